@@ -1,0 +1,66 @@
+/** Each layer of the server, with the layers that it may import. All may import `protocol`. */
+const LAYERS = {
+  protocol: [],
+  messages: [],
+  syntax: [],
+  program: ['syntax'],
+  checks: ['syntax', 'program', 'messages'],
+  editing: ['syntax', 'program', 'checks', 'messages'],
+  trace: ['syntax', 'program'],
+  engine: ['syntax', 'program', 'trace'],
+  narration: ['syntax', 'program', 'checks', 'trace', 'messages'],
+  runs: ['syntax', 'program', 'trace', 'narration', 'messages'],
+  lsp: ['syntax', 'program', 'checks', 'editing', 'narration', 'runs', 'messages'],
+  cli: ['syntax', 'program', 'checks', 'trace', 'narration', 'runs', 'messages'],
+};
+
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+module.exports = {
+  forbidden: [
+    ...Object.entries(LAYERS).map(([layer, allowed]) =>
+      forbid(
+        `${layer}-layer`,
+        { path: `^server/src/${layer}/` },
+        { path: '^(server|client)/', pathNot: `^server/src/(${[layer, 'protocol', ...allowed].join('|')})/` },
+      ),
+    ),
+    forbid('no-cycles', {}, { circular: true }),
+    forbid('protocol-stands-alone', { path: '^server/src/protocol/' }, { pathNot: '^server/src/protocol/' }),
+    forbid(
+      'client-shares-protocol-and-messages',
+      { path: '^client/' },
+      { path: '^server/', pathNot: '^server/src/(protocol|messages)/' },
+    ),
+    forbid(
+      'panel-is-a-web-page',
+      { path: '^client/src/panel/' },
+      { path: '^client/src/host/|^vscode$|@types/vscode' },
+    ),
+    forbid('host-is-not-the-page', { path: '^client/src/host/' }, { path: '^client/src/panel/' }),
+    forbid('tau-in-engine', { pathNot: '^server/src/engine/' }, { path: 'tau-prolog|^#tau$|^out/' }),
+    forbid(
+      'engine-in-worker',
+      { pathNot: '^server/src/(engine/|entry/worker)' },
+      { path: '^server/src/engine/' },
+    ),
+    forbid(
+      'node-at-the-edges',
+      { pathNot: '^server/src/(cli|entry)/' },
+      { dependencyTypes: ['core'], pathNot: '^vscode$' },
+    ),
+    forbid(
+      'lsp-in-its-adapter',
+      { path: '^server/', pathNot: '^server/src/(lsp|entry)/' },
+      { path: 'node_modules/vscode-languageserver/' },
+    ),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules|^out/' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'require', 'node', 'default'],
+    },
+  },
+};

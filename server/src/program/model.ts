@@ -1,0 +1,54 @@
+import type { Dialect, Span } from '../protocol/basics';
+import type { OperatorTable } from '../syntax/operators';
+import type { SyntaxProblem } from '../syntax/problem';
+import type { Callable, Term } from '../syntax/term';
+
+export interface Clause {
+  readonly kind: 'fact' | 'rule';
+  /** Facts are numbered through the file from 1, and rules separately. */
+  readonly number: number;
+  readonly head: Callable;
+  /** Null for a fact. */
+  readonly body: Term | null;
+  readonly span: Span;
+}
+
+/** `:- Goal.`, run where it stands while the file loads. `initialization` is a `Goal` instead. */
+export interface Directive {
+  readonly kind: 'directive';
+  readonly goal: Term;
+  readonly span: Span;
+}
+
+export interface Goal {
+  readonly origin: 'section' | 'query' | 'initialization' | 'comment';
+  readonly term: Term;
+  /** The source of `span`, with comment marks blanked so that offsets still hold. */
+  readonly text: string;
+  /** The goal alone, without `?-` or the full stop. */
+  readonly span: Span;
+}
+
+export interface Declaration {
+  readonly name: string;
+  readonly arity: number;
+  /** Declared as a database of facts, which a run may change. */
+  readonly dynamic: boolean;
+  readonly span: Span;
+}
+
+/** A file in either dialect. */
+export interface Program {
+  readonly dialect: Dialect;
+  /** In file order. */
+  readonly statements: readonly (Clause | Directive)[];
+  /** Clauses by `name/arity`. */
+  readonly predicates: ReadonlyMap<string, readonly Clause[]>;
+  /** From the declaration sections of a Turbo file. */
+  readonly declarations: readonly Declaration[];
+  /** In file order. */
+  readonly goals: readonly Goal[];
+  /** As they stand at the end of the file. */
+  readonly operators: OperatorTable;
+  readonly problems: readonly SyntaxProblem[];
+}

@@ -1,0 +1,27 @@
+export const LANGUAGES = ['en', 'ru', 'es'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** `turbo` stands for Turbo Prolog and Visual Prolog. */
+export const DIALECTS = ['standard', 'turbo'] as const;
+export type Dialect = (typeof DIALECTS)[number];
+
+/** A stretch of text in UTF-16 offsets; `end` is exclusive. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** Program text inside a sentence. Views set it apart and never interpret it. */
+export interface Code {
+  readonly code: string;
+}
+
+export type RichText = readonly (string | Code)[];
+
+/** A goal to run. */
+export interface GoalText {
+  /** The final full stop is optional. */
+  readonly text: string;
+  /** For a goal in the file: `text[i]` stands at `offset + i`. Comment marks inside it are blanked. */
+  readonly offset?: number;
+}

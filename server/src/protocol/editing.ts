@@ -1,0 +1,33 @@
+// What the editor and the language server share beyond the Language Server Protocol.
+import type { GoalText } from './basics';
+
+export interface GoalInDocument {
+  readonly uri: string;
+  readonly goal: GoalText;
+}
+
+/** Commands of code lenses. Each takes one `GoalInDocument`. */
+export const RUN_GOAL_COMMAND = 'prologLens.runGoal';
+/** Puts the goal in the panel's query box, for the user to fill in. */
+export const DRAFT_GOAL_COMMAND = 'prologLens.draftGoal';
+
+export interface GoalAction {
+  readonly action: 'run' | 'draft';
+  readonly goal: GoalText;
+}
+
+export interface EditingRequests {
+  /** What "run the goal at the cursor" should do; null if the file offers nothing. */
+  'prologLens/goalAt': {
+    params: { readonly uri: string; readonly offset: number };
+    result: GoalAction | null;
+  };
+}
+
+/** Notification from the server, with a `ForeignDocument`: the document is not Prolog. */
+export const FOREIGN_DOCUMENT = 'prologLens/foreignDocument';
+
+export interface ForeignDocument {
+  readonly uri: string;
+  readonly language: 'perl' | 'qmake';
+}

@@ -1,0 +1,157 @@
+// What the client asks the language server about runs. A run only announces that it has moved on:
+// a view pulls what it shows, in its own language, so it can be rebuilt at any time.
+import type { GoalText, Language, RichText, Span } from './basics';
+
+export interface StartRun {
+  /** The file as it stands. Every span in the replies refers to this text. */
+  readonly text: string;
+  readonly goal: GoalText;
+  /** The run pauses after this many solutions. */
+  readonly solutions: number;
+  readonly maxRecordedSteps?: number;
+}
+
+export interface RunRef {
+  readonly runId: number;
+}
+
+export interface InLanguage extends RunRef {
+  readonly language: Language;
+}
+
+export interface Page {
+  readonly start: number;
+  readonly count: number;
+}
+
+export type RunStatus =
+  | 'running'
+  /** It has found the solutions that were asked for, and can go on. */
+  | 'paused'
+  | 'waitingForInput'
+  | 'finished'
+  | 'stopped'
+  | 'error'
+  | 'limit';
+
+/** The counts only grow, and a solution or row never changes once it is counted. */
+export interface RunProgress extends RunRef {
+  readonly status: RunStatus;
+  readonly solutionCount: number;
+  readonly outputLength: number;
+  readonly rowCount: number;
+  readonly stepCount: number;
+}
+
+export interface LinkedText {
+  readonly text: RichText;
+  /** The place in the file that the text is about. */
+  readonly span?: Span;
+}
+
+export interface RunSummary {
+  /** The goal on one line, without a full stop. */
+  readonly goal: string;
+  /** A sentence that classifies the query. Absent until the goal has been read. */
+  readonly queryClass?: RichText;
+  /** Skipped clauses and directives that went wrong. */
+  readonly warnings: readonly LinkedText[];
+  /** Set when the search is over. */
+  readonly verdict?: 'yes' | 'no';
+  /** How the run ended or why it pauses; for an error, the error. Absent while it runs. */
+  readonly conclusion?: LinkedText;
+  /** Says so if the walkthrough ends before the run does. */
+  readonly recordingNote?: RichText;
+}
+
+export interface Binding {
+  readonly name: string;
+  readonly value: string;
+}
+
+export interface SolutionView {
+  readonly number: number;
+  /** Empty for a proof that binds no named variable. */
+  readonly bindings: readonly Binding[];
+  /** The step that completes it. Absent past the recording limit. */
+  readonly step?: number;
+}
+
+/** A line of the walkthrough: row `row`, or line `part` (from 0) inside that row's fold. */
+export interface RowAddress {
+  readonly row: number;
+  readonly part?: number;
+}
+
+export type RowKind =
+  /** A goal is taken up; its steps follow. */
+  | 'goal'
+  | 'step'
+  /** Several lines that say the same thing. */
+  | 'fold'
+  /** The search goes back to an earlier goal. */
+  | 'back'
+  /** A rule's body is proved. */
+  | 'proved'
+  /** A branch is taken, an inner search starts, an error is caught. */
+  | 'note'
+  | 'solution';
+
+export interface Row {
+  readonly kind: RowKind;
+  readonly outcome?: 'true' | 'false' | 'error';
+  readonly depth: number;
+  /** "Step 9", "Steps 2–8", "Goal", "Solution 1". */
+  readonly label: string;
+  readonly text: RichText;
+  /** The number of this step, or else of the last step before this line (0 if none). */
+  readonly step: number;
+  /** The number of lines inside a fold. */
+  readonly folded?: number;
+}
+
+export interface Sentence {
+  /** Above 0 for a comparison inside a structure. */
+  readonly indent: number;
+  readonly outcome?: 'true' | 'false';
+  readonly text: RichText;
+}
+
+export interface VariableGroup {
+  /** "Query", "Rule 2". */
+  readonly title: string;
+  /** `value` is absent while the variable is unbound. */
+  readonly variables: readonly { readonly name: string; readonly value?: string }[];
+}
+
+export interface RowDetail {
+  readonly sentences: readonly Sentence[];
+  readonly variables: readonly VariableGroup[];
+  readonly goalSpan?: Span;
+  readonly clauseSpan?: Span;
+}
+
+/** Requests by method name. One that names a closed run is answered with an error. */
+export interface RunRequests {
+  'prologLens/start': { params: StartRun; result: RunProgress };
+  'prologLens/progress': { params: RunRef; result: RunProgress };
+  /** Resumes a paused run. */
+  'prologLens/more': { params: RunRef & { readonly solutions: number | 'all' }; result: null };
+  /** Gives a waiting program one line, without its line break, or the end of input. */
+  'prologLens/input': { params: RunRef & { readonly line: string | null }; result: null };
+  /** Ends the search and keeps what it found. */
+  'prologLens/stop': { params: RunRef; result: null };
+  /** Ends the search and frees its record. */
+  'prologLens/close': { params: RunRef; result: null };
+  'prologLens/summary': { params: InLanguage; result: RunSummary };
+  'prologLens/solutions': { params: RunRef & Page; result: readonly SolutionView[] };
+  /** A page of the output, in UTF-16 units. */
+  'prologLens/output': { params: RunRef & Page; result: string };
+  /** A page of rows, or of the lines inside the row `fold`. */
+  'prologLens/rows': { params: InLanguage & Page & { readonly fold?: number }; result: readonly Row[] };
+  'prologLens/detail': { params: InLanguage & RowAddress; result: RowDetail };
+  'prologLens/locateStep': { params: RunRef & { readonly step: number }; result: RowAddress };
+}
+
+/** Notification from the server, with a `RunProgress`. */
+export const RUN_PROGRESS = 'prologLens/didProgress';

@@ -1,0 +1,41 @@
+export type OperatorType = 'xfx' | 'xfy' | 'yfx' | 'fy' | 'fx' | 'xf' | 'yf';
+
+export interface Operator {
+  readonly name: string;
+  readonly priority: number;
+  readonly type: OperatorType;
+}
+
+export class OperatorTable {
+  private readonly prefixes = new Map<string, Operator>();
+  private readonly infixes = new Map<string, Operator>();
+  private readonly postfixes = new Map<string, Operator>();
+
+  constructor(operators: Iterable<Operator>) {
+    for (const operator of operators) this.define(operator);
+  }
+
+  /** Priority 0 removes the operator, as in `op/3`. */
+  define(operator: Operator): void {
+    const { name, priority, type } = operator;
+    const table = type.length === 3 ? this.infixes : type.startsWith('f') ? this.prefixes : this.postfixes;
+    if (priority === 0) table.delete(name);
+    else table.set(name, operator);
+  }
+
+  prefix(name: string): Operator | undefined {
+    return this.prefixes.get(name);
+  }
+
+  infix(name: string): Operator | undefined {
+    return this.infixes.get(name);
+  }
+
+  postfix(name: string): Operator | undefined {
+    return this.postfixes.get(name);
+  }
+
+  list(): Operator[] {
+    return [...this.prefixes.values(), ...this.infixes.values(), ...this.postfixes.values()];
+  }
+}

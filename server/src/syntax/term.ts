@@ -1,0 +1,57 @@
+import type { Span } from '../protocol/basics';
+
+/** Lists are built as in Tau-Prolog. */
+export const LIST_CELL = '.';
+export const EMPTY_LIST = '[]';
+
+/** The top of a term, whatever represents its arguments. */
+export type TermShape<Argument> =
+  | { readonly kind: 'variable'; readonly name: string }
+  | { readonly kind: 'atom'; readonly name: string }
+  | { readonly kind: 'integer'; readonly value: bigint }
+  | { readonly kind: 'float'; readonly value: number }
+  | { readonly kind: 'string'; readonly text: string }
+  /** Turbo Prolog's `'a'`. */
+  | { readonly kind: 'character'; readonly text: string }
+  | { readonly kind: 'compound'; readonly name: string; readonly args: readonly Argument[] };
+
+/** Lets one writer serve source terms, run-time terms and recorded terms. */
+export type TermView<T> = (term: T) => TermShape<T>;
+
+export interface Compound {
+  readonly kind: 'compound';
+  readonly name: string;
+  readonly args: readonly Term[];
+  readonly span: Span;
+  /** The functor or operator. */
+  readonly nameSpan: Span;
+}
+
+/** A term as it stands in the source. */
+export type Term = (Exclude<TermShape<never>, { kind: 'compound' }> & { readonly span: Span }) | Compound;
+
+export type Variable = Extract<Term, { kind: 'variable' }>;
+export type Callable = Extract<Term, { kind: 'atom' | 'compound' }>;
+
+export function isCallable(term: Term): term is Callable {
+  return term.kind === 'atom' || term.kind === 'compound';
+}
+
+export function argumentsOf(term: Term): readonly Term[] {
+  return term.kind === 'compound' ? term.args : [];
+}
+
+export function indicatorOf(term: Callable): string {
+  return `${term.name}/${argumentsOf(term).length}`;
+}
+
+/** Every occurrence of a variable, from left to right. */
+export function variablesOf(term: Term): Variable[] {
+  const variables: Variable[] = [];
+  const pending = [term];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    if (next.kind === 'variable') variables.push(next);
+    for (const argument of argumentsOf(next).toReversed()) pending.push(argument);
+  }
+  return variables;
+}
