@@ -1,0 +1,80 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+
+type Pattern = string | { pattern: string; flags: string };
+
+interface Configuration {
+  wordPattern: { pattern: string; flags: string };
+  onEnterRules: { beforeText: Pattern; previousLineText?: Pattern; action: { indent: string } }[];
+}
+
+const { wordPattern, onEnterRules }: Configuration = JSON.parse(
+  readFileSync('syntaxes/language-configuration.json', 'utf8'),
+);
+
+function matches(pattern: Pattern, text: string): boolean {
+  return (typeof pattern === 'string' ? RegExp(pattern) : RegExp(pattern.pattern, pattern.flags)).test(text);
+}
+
+/** What Enter does at the end of `text`. As in the editor, the first rule that fits decides. */
+function onEnter(text: string): string {
+  const [line, previous = ''] = text.split('\n').reverse();
+  const rule = onEnterRules.find(
+    ({ beforeText, previousLineText = '' }) =>
+      matches(beforeText, line) && matches(previousLineText, previous),
+  );
+  return rule?.action.indent ?? 'none';
+}
+
+const ENTER = {
+  indent: [
+    'p(X) :-',
+    'p(X):- % why',
+    'sentence -->',
+    "p('%') :-",
+    'p(X) :- q(X),',
+    '  ход(X) if',
+    'CLAUSES',
+    'database - board',
+  ],
+  outdent: [
+    'p :-\n    q.',
+    '    q,\n    r. % done',
+    '    write("50%"), % half\n\twrite("100%").',
+    "    q,\n    X = 0'a.",
+    '    ;   b\n    ).',
+    '  ход(X) :-\n    поле(X).',
+  ],
+  none: [
+    'p(a).',
+    'p :- q.',
+    'p :-\n    q,',
+    'p :-\n    T =..',
+    'p :-\n    q, % first.',
+    '% p :-',
+    "    write(':-'),",
+    'goal(X)',
+    'CLAUSES\n  поле(1).',
+    'Goal % the query\n  поле(X).',
+    '  поле(1).\n  поле(2).',
+    '  поле(1). % one, \n  поле(2).',
+    '  % squares,\n  поле(1).',
+    '  /* squares */\n  поле(1).',
+    '\n  поле(1).',
+  ],
+};
+
+describe('the language configuration', () => {
+  it('finds words in any script', () => {
+    const words = 'ход(Цвет1,_x,año,猫):-X is 2.5e3-1.'.match(
+      RegExp(wordPattern.pattern, `${wordPattern.flags}g`),
+    );
+    assert.deepEqual(words, ['ход', 'Цвет1', '_x', 'año', '猫', 'X', 'is', '2.5e3', '1']);
+  });
+
+  for (const [action, texts] of Object.entries(ENTER)) {
+    for (const text of texts) {
+      it(`Enter after ${JSON.stringify(text)}: ${action}`, () => assert.equal(onEnter(text), action));
+    }
+  }
+});
