@@ -1,5 +1,7 @@
 // Builds the bundles in dist/. With arguments, only those: `npm run build -- cli worker`.
+import { writeFile } from 'node:fs/promises';
 import { build } from 'esbuild';
+import { bundledPackages, licenseNotices } from './licenses.mjs';
 import { sealTau } from './seal-tau.mjs';
 
 const node = { platform: 'node', format: 'cjs', target: 'node20', outExtension: { '.js': '.cjs' } };
@@ -12,18 +14,34 @@ const BUNDLES = {
   cli: { ...node, entry: 'server/src/entry/cli.ts', banner: { js: '#!/usr/bin/env node' } },
 };
 
-const requested = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BUNDLES);
+// It reaches the bundles through out/tau.cjs, so their metafiles do not name it.
+const TAU_PACKAGE = 'node_modules/tau-prolog';
+
+async function bundle(name) {
+  const { entry, ...options } = BUNDLES[name];
+  const { metafile } = await build({
+    ...options,
+    entryPoints: { [name]: entry },
+    outdir: 'dist',
+    bundle: true,
+    charset: 'utf8',
+    metafile: true,
+  });
+  return metafile;
+}
+
+const requested = process.argv.slice(2);
+const isFullBuild = requested.length === 0;
+
+const unknown = requested.find((name) => !Object.hasOwn(BUNDLES, name));
+if (unknown !== undefined) {
+  console.error(`No bundle is named "${unknown}". Choose from: ${Object.keys(BUNDLES).join(', ')}.`);
+  process.exit(2);
+}
 
 await sealTau('out/tau.cjs');
-await Promise.all(
-  requested.map((name) => {
-    const { entry, ...options } = BUNDLES[name];
-    return build({
-      ...options,
-      entryPoints: { [name]: entry },
-      outdir: 'dist',
-      bundle: true,
-      charset: 'utf8',
-    });
-  }),
-);
+const metafiles = await Promise.all((isFullBuild ? Object.keys(BUNDLES) : requested).map(bundle));
+if (isFullBuild) {
+  const notices = await licenseNotices([TAU_PACKAGE, ...bundledPackages(metafiles)]);
+  await writeFile('dist/THIRD-PARTY-LICENSES.txt', notices);
+}
