@@ -1,0 +1,51 @@
+import { commands, Uri, window, workspace, type Disposable, type TextEditor } from 'vscode';
+import {
+  DRAFT_GOAL_COMMAND,
+  RUN_GOAL_COMMAND,
+  type GoalInDocument,
+} from '../../../server/src/protocol/editing';
+import { PROLOG, type LanguageServer } from './language-server';
+import type { PanelController } from './panel-controller';
+import { hostMessages } from './settings';
+
+export function registerCommands(panel: PanelController, server: LanguageServer): Disposable[] {
+  async function runGoalAtCursor(uri?: Uri): Promise<void> {
+    const editor = prologEditor(uri);
+    if (!editor) return;
+    const { document, selection } = editor;
+    const offer = await server.request('prologLens/goalAt', {
+      uri: document.uri.toString(),
+      offset: document.offsetAt(selection.active),
+    });
+    if (!offer) {
+      panel.draft(document);
+      void window.showInformationMessage(hostMessages().text('noGoalAtCursor'));
+    } else if (offer.action === 'draft') {
+      panel.draft(document, offer.goal.text);
+    } else {
+      await panel.run(document, offer.goal);
+    }
+  }
+
+  return [
+    commands.registerCommand(RUN_GOAL_COMMAND, async ({ uri, goal }: GoalInDocument) => {
+      await panel.run(await workspace.openTextDocument(Uri.parse(uri)), goal);
+    }),
+    commands.registerCommand(DRAFT_GOAL_COMMAND, async ({ uri, goal }: GoalInDocument) => {
+      panel.draft(await workspace.openTextDocument(Uri.parse(uri)), goal.text);
+    }),
+    commands.registerCommand('prologLens.runGoalAtCursor', runGoalAtCursor),
+    commands.registerCommand('prologLens.openPanel', () => panel.draft(prologEditor()?.document)),
+    commands.registerCommand('prologLens.stop', () => panel.stop()),
+  ];
+}
+
+/** A title-bar button passes the URI of its editor, which need not be the active one. */
+function prologEditor(uri?: Uri): TextEditor | undefined {
+  const editors = uri
+    ? [window.activeTextEditor, ...window.visibleTextEditors].filter(
+        (editor) => editor?.document.uri.toString() === uri.toString(),
+      )
+    : [window.activeTextEditor];
+  return editors.find((editor) => editor?.document.languageId === PROLOG);
+}

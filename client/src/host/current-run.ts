@@ -1,0 +1,82 @@
+import { commands, type TextDocument } from 'vscode';
+import type { GoalText } from '../../../server/src/protocol/basics';
+import { isLive, SOLUTIONS_PER_BATCH } from '../../../server/src/protocol/panel';
+import type { LanguageServer } from './language-server';
+import { Run } from './run';
+import { maxRecordedSteps, panelLanguage } from './settings';
+
+/** Holds the one run that is open on the server, and closes each run that it lets go of. */
+export class CurrentRun {
+  run: Run | undefined;
+  /** Lets a start that was overtaken while it waited for the server find that out. */
+  private generation = 0;
+  private readonly subscription: { dispose(): void };
+
+  constructor(
+    private readonly server: LanguageServer,
+    private readonly onChange: () => void,
+  ) {
+    this.subscription = server.onProgress((progress) => {
+      if (this.run?.id !== progress.runId) return;
+      this.run.progress = progress;
+      this.set(this.run);
+    });
+  }
+
+  /** Resolves to undefined if the run was replaced or closed before it began. */
+  async start(document: TextDocument, goal: GoalText): Promise<Run | undefined> {
+    const generation = ++this.generation;
+    const text = document.getText();
+    const { runId } = await this.server.request('prologLens/start', {
+      text,
+      goal,
+      solutions: SOLUTIONS_PER_BATCH,
+      maxRecordedSteps: maxRecordedSteps(),
+    });
+    const query = goal.offset === undefined ? goal.text : await this.oneLineGoal(runId);
+    // Asked for last, because the run's announcements are heeded only from here on.
+    const run = new Run(text, goal, query, await this.server.request('prologLens/progress', { runId }));
+    if (generation !== this.generation) {
+      this.closeOnServer(run);
+      return undefined;
+    }
+    this.closeOnServer(this.run);
+    this.set(run);
+    return run;
+  }
+
+  async stop(): Promise<void> {
+    if (this.run) await this.server.request('prologLens/stop', { runId: this.run.id });
+  }
+
+  close(): void {
+    this.closeOnServer(this.run);
+    this.forget();
+  }
+
+  /** For a run that the server no longer has. */
+  forget(): void {
+    this.generation++;
+    this.set(undefined);
+  }
+
+  dispose(): void {
+    this.subscription.dispose();
+  }
+
+  /** A goal in the file may span lines and hold comments. */
+  private async oneLineGoal(runId: number): Promise<string> {
+    return (await this.server.request('prologLens/summary', { runId, language: panelLanguage() })).goal;
+  }
+
+  private set(run: Run | undefined): void {
+    this.run = run;
+    void commands.executeCommand('setContext', 'prologLens.running', !!run && isLive(run.progress.status));
+    this.onChange();
+  }
+
+  private closeOnServer(run: Run | undefined): void {
+    // This fails only if the server is gone, and the run with it.
+    if (run) this.server.request('prologLens/close', { runId: run.id }).catch(() => undefined);
+  }
+}

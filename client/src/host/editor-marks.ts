@@ -1,0 +1,84 @@
+import {
+  Disposable,
+  OverviewRulerLane,
+  TextEditorRevealType,
+  ThemeColor,
+  window,
+  type TextEditor,
+  type TextEditorDecorationType,
+  type Uri,
+} from 'vscode';
+import type { Marks } from '../../../server/src/protocol/panel';
+import type { Run } from './run';
+import { editorsOf, rangeOf, sameUri } from './source-editor';
+
+interface Marked {
+  readonly uri: Uri;
+  readonly run: Run;
+  readonly marks: Marks;
+}
+
+/** Marks the selected step's goal and clause in every editor that shows the text that was run. */
+export class EditorMarks implements Disposable {
+  private marked: Marked | undefined;
+  private readonly goal = decoration('goal', 'dashed');
+  private readonly clause = decoration('clause', 'solid');
+  private readonly resources = Disposable.from(
+    this.goal,
+    this.clause,
+    window.onDidChangeVisibleTextEditors(() => this.paint()),
+  );
+
+  shows(run: Run, marks: Marks): boolean {
+    return this.marked?.run === run && JSON.stringify(this.marked.marks) === JSON.stringify(marks);
+  }
+
+  show(uri: Uri, run: Run, marks: Marks): void {
+    this.marked = { uri, run, marks };
+    this.paint();
+    const span = marks.clause ?? marks.goal;
+    for (const editor of editorsOf(uri)) {
+      if (span && run.matches(editor.document)) {
+        editor.revealRange(rangeOf(editor.document, span), TextEditorRevealType.InCenterIfOutsideViewport);
+      }
+    }
+  }
+
+  /** Drops the marks of any other run. */
+  keepOnly(run: Run | undefined): void {
+    if (!this.marked || this.marked.run === run) return;
+    this.marked = undefined;
+    this.paint();
+  }
+
+  paint(): void {
+    for (const editor of window.visibleTextEditors) {
+      const { goal, clause } = this.marksIn(editor);
+      editor.setDecorations(this.goal, goal ? [rangeOf(editor.document, goal)] : []);
+      editor.setDecorations(this.clause, clause ? [rangeOf(editor.document, clause)] : []);
+    }
+  }
+
+  dispose(): void {
+    this.resources.dispose();
+  }
+
+  private marksIn({ document }: TextEditor): Marks {
+    const { marked } = this;
+    return marked && sameUri(document.uri, marked.uri) && marked.run.matches(document) ? marked.marks : {};
+  }
+}
+
+/** The two marks differ in their border as well as in colour. */
+function decoration(mark: keyof Marks, borderStyle: string): TextEditorDecorationType {
+  const borderColor = new ThemeColor(`prologLens.${mark}Border`);
+  return window.createTextEditorDecorationType({
+    backgroundColor: new ThemeColor(`prologLens.${mark}Background`),
+    borderColor,
+    borderStyle,
+    borderWidth: '1px',
+    borderRadius: '2px',
+    overviewRulerColor: borderColor,
+    overviewRulerLane: OverviewRulerLane.Center,
+  });
+}

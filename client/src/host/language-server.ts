@@ -1,0 +1,55 @@
+import { LanguageClient, State, TransportKind, type Disposable } from 'vscode-languageclient/node';
+import {
+  FOREIGN_DOCUMENT,
+  type EditingRequests,
+  type ForeignDocument,
+} from '../../../server/src/protocol/editing';
+import { RUN_PROGRESS, type RunProgress, type RunRequests } from '../../../server/src/protocol/runs';
+
+export const PROLOG = 'prolog';
+
+type Requests = RunRequests & EditingRequests;
+
+/** The language server, with our own requests typed. Only this file knows how it is started. */
+export class LanguageServer {
+  private readonly client: LanguageClient;
+
+  constructor(module: string) {
+    this.client = new LanguageClient(
+      'prologLens',
+      'Prolog Lens',
+      { module, transport: TransportKind.ipc },
+      { documentSelector: [{ language: PROLOG }] },
+    );
+  }
+
+  start(): Promise<void> {
+    return this.client.start();
+  }
+
+  stop(): Promise<void> {
+    return this.client.dispose();
+  }
+
+  request<Method extends keyof Requests>(
+    method: Method,
+    params: Requests[Method]['params'],
+  ): Promise<Requests[Method]['result']> {
+    return this.client.sendRequest(method, params);
+  }
+
+  onProgress(listener: (progress: RunProgress) => void): Disposable {
+    return this.client.onNotification(RUN_PROGRESS, listener);
+  }
+
+  onForeignDocument(listener: (document: ForeignDocument) => Promise<void>): Disposable {
+    return this.client.onNotification(FOREIGN_DOCUMENT, listener);
+  }
+
+  /** The client restarts a server that has crashed, but its runs are gone. */
+  onDidStop(listener: () => void): Disposable {
+    return this.client.onDidChangeState(({ oldState }) => {
+      if (oldState === State.Running) listener();
+    });
+  }
+}

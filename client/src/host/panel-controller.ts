@@ -1,0 +1,178 @@
+import { Disposable, Uri, window, workspace, type ExtensionContext, type TextDocument } from 'vscode';
+import type { GoalText } from '../../../server/src/protocol/basics';
+import type { PanelMessage, PanelRequest, QueryBoxOrder } from '../../../server/src/protocol/panel';
+import { CurrentRun } from './current-run';
+import { PROLOG, type LanguageServer } from './language-server';
+import { PanelSource } from './panel-source';
+import { PanelWindow } from './panel-window';
+import { QueryHistory } from './query-history';
+import type { Run } from './run';
+import { chooseLanguage, hostMessages, languageChoice, onDidChangeLanguage, panelLanguage } from './settings';
+
+/** Owns the panel's state, and carries out what the commands and the page ask for. */
+export class PanelController implements Disposable {
+  private readonly view: PanelWindow;
+  private readonly source: PanelSource;
+  private readonly current: CurrentRun;
+  private readonly history: QueryHistory;
+  private readonly resources: Disposable;
+  private queryBox: QueryBoxOrder | undefined;
+  private failure: string | undefined;
+
+  constructor(
+    context: ExtensionContext,
+    private readonly server: LanguageServer,
+  ) {
+    const publish = (): void => this.publish();
+    this.view = new PanelWindow(Uri.joinPath(context.extensionUri, 'dist'), {
+      onMessage: (message) => void this.handle(message).catch((error: unknown) => this.report(error)),
+      onClose: () => this.switchTo(undefined),
+    });
+    this.source = new PanelSource(() => this.view.column, publish);
+    this.current = new CurrentRun(server, publish);
+    this.history = new QueryHistory(context.workspaceState);
+    this.resources = Disposable.from(
+      this.view,
+      this.source,
+      this.current,
+      onDidChangeLanguage(publish),
+      server.onDidStop(() => {
+        if (this.current.run) this.failure = hostMessages().text('serverStopped');
+        this.current.forget();
+      }),
+      window.onDidChangeActiveTextEditor((editor) => {
+        if (!this.source.document && editor?.document.languageId === PROLOG) this.switchTo(editor.document);
+      }),
+      workspace.onDidCloseTextDocument(({ uri, isUntitled, isClosed }) => {
+        // Unlike a file, untitled text cannot be opened again.
+        if (isUntitled && isClosed && this.source.is(uri)) this.switchTo(visibleProgram());
+      }),
+    );
+  }
+
+  async run(document: TextDocument, goal: GoalText): Promise<void> {
+    if (!this.source.is(document.uri)) this.switchTo(document);
+    this.view.show({ takeFocus: false });
+    const run = await this.start(document, goal);
+    if (run) this.orderQueryBox({ text: run.query, focus: false });
+  }
+
+  /** Puts the focus in the query box, with `text` in it if there is one. */
+  draft(document: TextDocument | undefined, text?: string): void {
+    const program = document ?? this.source.document ?? visibleProgram();
+    if (program && !this.source.is(program.uri)) this.switchTo(program);
+    this.view.show({ takeFocus: true });
+    this.orderQueryBox({ text, focus: true });
+  }
+
+  stop(): Promise<void> {
+    return this.current.stop();
+  }
+
+  dispose(): void {
+    this.resources.dispose();
+  }
+
+  private async handle(message: PanelMessage): Promise<void> {
+    const { run } = this.current;
+    switch (message.type) {
+      case 'ready':
+        this.publish();
+        return;
+      case 'run':
+        return this.runQuery(message.goal);
+      case 'runAgain':
+        if (!run) return;
+        this.orderQueryBox({ text: run.query, focus: false });
+        return this.runQuery(run.query);
+      case 'pickFromHistory': {
+        const { document } = this.source;
+        const query = document && (await this.history.pick(document.uri));
+        if (query !== undefined) this.draft(document, query);
+        return;
+      }
+      case 'chooseLanguage':
+        return chooseLanguage(message.choice);
+      case 'showFile':
+        return this.source.show();
+      case 'mark':
+        return run?.key === message.runKey ? this.source.mark(run, message.marks) : undefined;
+      case 'goTo':
+        return run?.key === message.runKey ? this.source.show({ span: message.span }) : undefined;
+      case 'request':
+        return this.forward(message);
+    }
+  }
+
+  private async runQuery(query: string): Promise<void> {
+    const document = await this.source.open();
+    const { run } = this.current;
+    if (document) await this.start(document, run?.query === query ? run.goalIn(document) : { text: query });
+  }
+
+  private async start(document: TextDocument, goal: GoalText): Promise<Run | undefined> {
+    this.failure = undefined;
+    const run = await this.current.start(document, goal);
+    if (!run) return undefined;
+    this.history.add(document.uri, run.query);
+    this.publish();
+    return run;
+  }
+
+  private async forward({ id, runKey, method, params }: PanelRequest): Promise<void> {
+    const isCurrent = (): boolean => this.current.run?.key === runKey;
+    if (!isCurrent()) {
+      this.view.post({ type: 'refusal', id });
+      return;
+    }
+    try {
+      this.view.post({ type: 'reply', id, result: await this.server.request(method, params) });
+    } catch (error) {
+      this.view.post({ type: 'refusal', id });
+      if (isCurrent()) throw error;
+    }
+  }
+
+  private switchTo(document: TextDocument | undefined): void {
+    this.source.document = document;
+    this.failure = undefined;
+    this.queryBox = { key: crypto.randomUUID(), text: '', focus: false };
+    this.current.close();
+  }
+
+  private orderQueryBox(order: Omit<QueryBoxOrder, 'key'>): void {
+    this.queryBox = { key: crypto.randomUUID(), ...order };
+    this.publish();
+  }
+
+  private report(error: unknown): void {
+    const reason = error instanceof Error ? error.message : String(error);
+    const failure = hostMessages().text('failure', { reason });
+    // A new state makes the page ask again, so a lasting fault is reported only once.
+    if (failure === this.failure) return;
+    this.failure = failure;
+    this.publish();
+  }
+
+  private publish(): void {
+    const { run } = this.current;
+    const { document } = this.source;
+    this.source.marks.keepOnly(run);
+    this.view.post({
+      type: 'state',
+      state: {
+        language: panelLanguage(),
+        languageChoice: languageChoice(),
+        fileName: this.source.name,
+        history: document ? this.history.of(document.uri) : [],
+        queryBox: this.queryBox,
+        run: run && document && { key: run.key, progress: run.progress, stale: !run.matches(document) },
+        failure: this.failure,
+      },
+    });
+  }
+}
+
+function visibleProgram(): TextDocument | undefined {
+  return window.visibleTextEditors.find(({ document }) => document.languageId === PROLOG)?.document;
+}

@@ -1,0 +1,44 @@
+import { ConfigurationTarget, env, workspace, type Disposable } from 'vscode';
+import { HOST_MESSAGES } from '../../../server/src/messages/host';
+import { languageOf, Translator } from '../../../server/src/messages/translator';
+import { LANGUAGES, type Language } from '../../../server/src/protocol/basics';
+import type { LanguageChoice } from '../../../server/src/protocol/panel';
+
+const SECTION = 'prologLens';
+
+// The manifest's bounds only warn in settings.json; they do not keep a value out.
+const FEWEST_RECORDED_STEPS = 1_000;
+const MOST_RECORDED_STEPS = 5_000_000;
+
+export function languageChoice(): LanguageChoice {
+  const setting = workspace.getConfiguration(SECTION).get('language');
+  return LANGUAGES.find((language) => language === setting) ?? 'auto';
+}
+
+export function panelLanguage(): Language {
+  const choice = languageChoice();
+  return choice === 'auto' ? languageOf(env.language) : choice;
+}
+
+export function hostMessages(): Translator<keyof typeof HOST_MESSAGES> {
+  return new Translator(HOST_MESSAGES, panelLanguage());
+}
+
+export async function chooseLanguage(choice: LanguageChoice): Promise<void> {
+  const settings = workspace.getConfiguration(SECTION);
+  const setInWorkspace = settings.inspect('language')?.workspaceValue !== undefined;
+  const target = setInWorkspace ? ConfigurationTarget.Workspace : ConfigurationTarget.Global;
+  await settings.update('language', choice, target);
+}
+
+export function onDidChangeLanguage(listener: () => void): Disposable {
+  return workspace.onDidChangeConfiguration((change) => {
+    if (change.affectsConfiguration(`${SECTION}.language`)) listener();
+  });
+}
+
+export function maxRecordedSteps(): number | undefined {
+  const setting = workspace.getConfiguration(SECTION).get('maxRecordedSteps');
+  if (typeof setting !== 'number') return undefined;
+  return Math.min(Math.max(Math.round(setting), FEWEST_RECORDED_STEPS), MOST_RECORDED_STEPS);
+}

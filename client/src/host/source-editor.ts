@@ -1,0 +1,19 @@
+import { Range, ViewColumn, window, type TextDocument, type TextEditor, type Uri } from 'vscode';
+import type { Span } from '../../../server/src/protocol/basics';
+
+export function sameUri(one: Uri, other: Uri | undefined): boolean {
+  return one.toString() === other?.toString();
+}
+
+export function editorsOf(uri: Uri): TextEditor[] {
+  return window.visibleTextEditors.filter((editor) => sameUri(editor.document.uri, uri));
+}
+
+export function rangeOf(document: TextDocument, span: Span): Range {
+  return new Range(document.positionAt(span.start), document.positionAt(span.end));
+}
+
+/** Where to show a file so that it does not cover the panel. */
+export function columnFor(uri: Uri, panelColumn: ViewColumn | undefined): ViewColumn {
+  return editorsOf(uri)[0]?.viewColumn ?? (panelColumn === ViewColumn.One ? ViewColumn.Two : ViewColumn.One);
+}

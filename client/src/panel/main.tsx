@@ -1,0 +1,13 @@
+import { render } from 'preact';
+import { App } from './app';
+import { connectToHost } from './host';
+import './styles/base.css';
+import './styles/controls.css';
+import './styles/frame.css';
+import './styles/results.css';
+import './styles/walkthrough.css';
+
+connectToHost((state) => {
+  document.documentElement.lang = state.language;
+  render(<App state={state} />, document.body);
+});

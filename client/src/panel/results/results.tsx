@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { RunSummary } from '../../../../server/src/protocol/runs';
+import { ignoreRefusal } from '../ask';
+import { useRun } from '../common/run-context';
+import { Section } from '../common/section';
+import { useLatest } from '../common/use-latest';
+import { Conclusion } from './conclusion';
+import { Pager } from './pager';
+import { pageAt, type PagePosition } from './paging';
+import { RunControls } from './run-controls';
+import { SolutionList } from './solution-list';
+
+const PAGE_SIZE = 100;
+
+interface ResultsProps {
+  summary: RunSummary | undefined;
+  onShowStep: (step: number) => void;
+}
+
+/** The solutions, how the search stands, and the buttons that drive it. */
+export function Results({ summary, onShowStep }: ResultsProps): VNode {
+  const { run, ask } = useRun();
+  const { solutionCount } = run.progress;
+  const [position, setPosition] = useState<PagePosition>(0);
+  const page = pageAt(position, PAGE_SIZE, solutionCount);
+  const solutions = useLatest(() => ask('prologLens/solutions', page), [page.start, page.count]);
+
+  function findMore(count: number | 'all'): void {
+    setPosition('last');
+    ask('prologLens/more', { solutions: count }).catch(ignoreRefusal);
+  }
+
+  return (
+    <Section
+      name="solutions"
+      count={solutionCount}
+      tools={<Pager page={page} total={solutionCount} caption="solutionRange" onMove={setPosition} />}
+      footer={
+        <div class="search-state">
+          <Conclusion summary={summary} />
+          <RunControls onMore={findMore} />
+        </div>
+      }
+    >
+      {solutions && solutions.length > 0 && (
+        <SolutionList solutions={solutions} position={position} onShowStep={onShowStep} />
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,24 @@
+import type { VNode } from 'preact';
+import type { LinkedText } from '../../../../server/src/protocol/runs';
+import { Icon } from '../common/icon';
+import { Linked } from '../common/linked';
+import { useMessages } from '../common/messages';
+import { Section } from '../common/section';
+
+export function Warnings({ warnings }: { warnings: readonly LinkedText[] }): VNode {
+  const messages = useMessages();
+  return (
+    <Section name="warnings" count={warnings.length}>
+      <ul class="section-body">
+        {warnings.map((warning, index) => (
+          <li key={index} class="remark">
+            <Icon name="warning" label={messages.text('warning')} />
+            <p>
+              <Linked {...warning} />
+            </p>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}

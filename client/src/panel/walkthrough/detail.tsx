@@ -1,0 +1,54 @@
+import { Fragment, type VNode } from 'preact';
+import type { RowDetail, VariableGroup } from '../../../../server/src/protocol/runs';
+import { useMessages } from '../common/messages';
+import { BindingText, Rich } from '../common/rich';
+import { Outcome } from './outcome';
+
+const DEEPEST_INDENT = 6;
+
+/** What a line opens into: its sentences, then the variables as they stand. */
+export function Detail({ detail: { sentences, variables } }: { detail: RowDetail }): VNode {
+  const groups = variables.filter((group) => group.variables.length > 0);
+  return (
+    <div class="detail">
+      <ol class="sentences">
+        {sentences.map(({ indent, outcome, text }, index) => (
+          <li key={index} class="remark" style={{ marginLeft: `${Math.min(indent, DEEPEST_INDENT)}em` }}>
+            <Outcome outcome={outcome} />
+            <p>
+              <Rich text={text} />
+            </p>
+          </li>
+        ))}
+      </ol>
+      {groups.length > 0 && <Variables groups={groups} />}
+    </div>
+  );
+}
+
+function Variables({ groups }: { groups: readonly VariableGroup[] }): VNode {
+  const messages = useMessages();
+  return (
+    <dl class="variables" aria-label={messages.text('variables')}>
+      {groups.map(({ title, variables }, index) => (
+        <Fragment key={index}>
+          <dt>{title}</dt>
+          <dd class="bindings">
+            {variables.map(({ name, value }) =>
+              value === undefined ? (
+                <span key={name} class="binding">
+                  <code>
+                    <var>{name}</var>
+                  </code>{' '}
+                  <span class="unbound">{messages.text('unbound')}</span>
+                </span>
+              ) : (
+                <BindingText key={name} name={name} value={value} />
+              ),
+            )}
+          </dd>
+        </Fragment>
+      ))}
+    </dl>
+  );
+}

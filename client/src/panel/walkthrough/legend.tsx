@@ -1,0 +1,30 @@
+import type { VNode } from 'preact';
+import type { Span } from '../../../../server/src/protocol/basics';
+import { useMessages } from '../common/messages';
+import { useRun } from '../common/run-context';
+import { tellHost } from '../host';
+import type { Selection } from './navigator';
+
+/** Says what the marks in the editor mean and leads to them; before any selection, how to make one. */
+export function Legend({ selection }: { selection: Selection | undefined }): VNode {
+  const messages = useMessages();
+  const { run } = useRun();
+  if (!selection) return <div class="legend">{messages.text('walkthroughHint')}</div>;
+
+  const { goalSpan, clauseSpan } = run.stale ? {} : selection.detail;
+  const { depth } = selection.row;
+  const link = (mark: 'goal' | 'clause', span: Span | undefined): VNode | undefined =>
+    span && (
+      <button class={`mark ${mark}`} onClick={() => tellHost({ type: 'goTo', runKey: run.key, span })}>
+        {messages.text(mark)}
+      </button>
+    );
+  return (
+    <div class="legend">
+      {(goalSpan ?? clauseSpan) && messages.text('inTheEditor')}
+      {link('goal', goalSpan)}
+      {link('clause', clauseSpan)}
+      {depth > 0 && <span class="depth">{messages.text('depth', { depth })}</span>}
+    </div>
+  );
+}

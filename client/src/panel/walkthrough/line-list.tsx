@@ -1,0 +1,100 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Row } from '../../../../server/src/protocol/runs';
+import { clamp } from '../common/clamp';
+import { useMessages } from '../common/messages';
+import { useRun } from '../common/run-context';
+import { useRedraw } from '../common/use-redraw';
+import { useSize } from '../common/use-size';
+import { indentationFor } from './indentation';
+import { onListKey } from './keys';
+import { Line } from './line';
+import type { Navigator } from './navigator';
+import { RowCache } from './row-cache';
+import { ScrollMap } from './scroll-map';
+import { useListScroll } from './use-list-scroll';
+
+const LINE_HEIGHT = 22;
+const INDENT_SHARE_OF_WIDTH = 0.22;
+/** Rows this far outside the view are loaded before they are scrolled to. */
+const LOOK_AHEAD = 30;
+
+/** The virtual list: only the lines in view exist, and the selected one, which has to be measured. */
+export function LineList({ navigator }: { navigator: Navigator }): VNode {
+  const messages = useMessages();
+  const { run, ask } = useRun();
+  const redraw = useRedraw();
+  const cache = useMemo(() => new RowCache(ask, messages.language, redraw), [messages.language]);
+  const box = useRef<HTMLDivElement>(null);
+  const { width, height } = useSize(box);
+  const [selectedHeight, setSelectedHeight] = useState(LINE_HEIGHT);
+  const { lines, lineCount, selection, selectedLine } = navigator;
+
+  const mapWith = (tallHeight: number): ScrollMap =>
+    new ScrollMap({
+      lineCount,
+      lineHeight: LINE_HEIGHT,
+      viewportHeight: height,
+      tall: selectedLine === undefined ? undefined : { line: selectedLine, height: tallHeight },
+    });
+  const map = mapWith(selectedHeight);
+  const { offset, scrollTo, onScroll, onWheel } = useListScroll(run.key, box, map);
+
+  const visible = map.visibleLines(offset);
+  const rowAt = (line: number): Row | undefined =>
+    line === selectedLine ? selection?.row : cache.get(lines.addressAt(line));
+  const depths = visible.flatMap((line) => rowAt(line)?.depth ?? []);
+  const indentation = indentationFor(depths, width * INDENT_SHARE_OF_WIDTH);
+  const drawn = [...new Set([...visible, selectedLine ?? []].flat())].sort((one, other) => one - other);
+
+  useLayoutEffect(() => {
+    const nearby = [(visible.at(-1) ?? 0) + LOOK_AHEAD, (visible[0] ?? 0) - LOOK_AHEAD];
+    void cache.want([...visible, ...nearby].map((line) => lines.addressAt(clamp(line, 0, lineCount - 1))));
+  });
+
+  const revealedMoves = useRef(navigator.moves);
+  useLayoutEffect(() => {
+    const measured = box.current?.querySelector('[aria-selected="true"]')?.clientHeight ?? LINE_HEIGHT;
+    setSelectedHeight(measured);
+    if (selectedLine === undefined || revealedMoves.current === navigator.moves) return;
+    revealedMoves.current = navigator.moves;
+    const measuredMap = mapWith(measured);
+    scrollTo(measuredMap.revealing(selectedLine, offset), measuredMap);
+  });
+
+  return (
+    <div
+      ref={box}
+      class="line-list"
+      role="tree"
+      tabIndex={0}
+      aria-label={messages.text('walkthrough')}
+      aria-activedescendant={selectedLine === undefined ? undefined : `line-${selectedLine}`}
+      style={{ '--line-height': `${LINE_HEIGHT}px`, '--level-width': `${indentation.levelWidth}px` }}
+      onScroll={onScroll}
+      onWheel={onWheel}
+      onKeyDown={(event) => onListKey(event, navigator, Math.max(1, visible.length - 2))}
+    >
+      <div role="none" style={{ height: `${map.scrollHeight}px` }}>
+        <div role="none" class="line-window" style={{ height: `${Math.min(height, map.scrollHeight)}px` }}>
+          {drawn.map((line) => {
+            const row = rowAt(line);
+            const top = visible.includes(line) ? map.offsetOf(line) - offset : height;
+            return (
+              row && (
+                <Line
+                  key={line}
+                  navigator={navigator}
+                  line={line}
+                  row={row}
+                  top={top}
+                  indent={indentation.widthOf(row.depth)}
+                />
+              )
+            );
+          })}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import type { VNode } from 'preact';
+import { plainText } from '../../../../server/src/messages/translator';
+import type { Row, RowKind } from '../../../../server/src/protocol/runs';
+import { Icon, type IconName } from '../common/icon';
+import { Rich } from '../common/rich';
+import { Detail } from './detail';
+import type { Navigator } from './navigator';
+import { Outcome } from './outcome';
+
+const KIND_ICONS: Partial<Record<RowKind, IconName>> = { goal: 'goal', back: 'back', solution: 'star' };
+
+interface LineProps {
+  navigator: Navigator;
+  line: number;
+  row: Row;
+  top: number;
+  indent: number;
+}
+
+export function Line({ navigator, line, row, top, indent }: LineProps): VNode {
+  const address = navigator.lines.addressAt(line);
+  const selected = line === navigator.selectedLine;
+  const isFold = row.folded !== undefined;
+  const open = isFold ? navigator.lines.isOpen(address.row) : selected && navigator.detailOpen;
+  const detail = open && !isFold ? navigator.selection?.detail : undefined;
+  const kindIcon = KIND_ICONS[row.kind];
+
+  return (
+    <div
+      id={`line-${line}`}
+      class={`line ${row.kind}${address.part === undefined ? '' : ' in-fold'}`}
+      role="treeitem"
+      aria-level={row.depth + (address.part === undefined ? 1 : 2)}
+      aria-selected={selected}
+      aria-expanded={open}
+      style={{ top: `${top}px`, '--indent': `${indent}px` }}
+    >
+      <div
+        class="line-head"
+        title={selected ? undefined : plainText(row.text)}
+        onClick={() => void navigator.activate(address)}
+      >
+        {kindIcon ? <Icon name={kindIcon} /> : <Outcome outcome={row.outcome} />}
+        <span class="line-text">
+          <span class="label">
+            {row.label}
+            {isFold && <Icon name={open ? 'down' : 'right'} />}
+          </span>{' '}
+          <Rich text={row.text} />
+        </span>
+      </div>
+      {detail && <Detail detail={detail} />}
+    </div>
+  );
+}

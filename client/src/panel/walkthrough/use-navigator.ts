@@ -1,0 +1,28 @@
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { Language } from '../../../../server/src/protocol/basics';
+import type { PanelRun } from '../../../../server/src/protocol/panel';
+import type { Ask } from '../ask';
+import { useRedraw } from '../common/use-redraw';
+import { Remembered, tellHost } from '../host';
+import { Navigator, type Bookmark } from './navigator';
+
+const bookmarks = new Remembered<Bookmark>('bookmark');
+
+/** The run's navigator, which every view of the run shares. The editor's marks follow its selection. */
+export function useNavigator(run: PanelRun, ask: Ask, language: Language): Navigator {
+  const redraw = useRedraw();
+  const surroundings = { language, progress: run.progress };
+  const navigator = useMemo(() => new Navigator(ask, surroundings, redraw, bookmarks.get(run.key)), []);
+  navigator.surroundings = surroundings;
+
+  useLayoutEffect(() => void navigator.refresh(), [language]);
+
+  useLayoutEffect(() => {
+    bookmarks.set(run.key, navigator.bookmark);
+    const detail = navigator.selection?.detail;
+    if (!detail) return;
+    tellHost({ type: 'mark', runKey: run.key, marks: { goal: detail.goalSpan, clause: detail.clauseSpan } });
+  }, [navigator.moves]);
+
+  return navigator;
+}

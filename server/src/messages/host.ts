@@ -1,0 +1,24 @@
+import type { Catalogue } from './translator';
+
+export const HOST_MESSAGES = {
+  noGoalAtCursor: {
+    en: 'There is no goal at the cursor. Type one in the query box.',
+    ru: 'Под курсором нет цели. Введите её в поле запроса.',
+    es: 'No hay ningún objetivo en el cursor. Escribe uno en el cuadro de consulta.',
+  },
+  pickQuery: {
+    en: 'Choose an earlier query',
+    ru: 'Выберите один из прежних запросов',
+    es: 'Elige una consulta anterior',
+  },
+  serverStopped: {
+    en: 'The Prolog Lens server stopped, and the run was lost. Run the query again.',
+    ru: 'Сервер Prolog Lens остановился, результаты потеряны. Выполните запрос ещё раз.',
+    es: 'El servidor de Prolog Lens se detuvo y la ejecución se perdió. Vuelve a ejecutar la consulta.',
+  },
+  failure: {
+    en: 'Prolog Lens could not do that: {reason}',
+    ru: 'Prolog Lens не удалось выполнить действие: {reason}',
+    es: 'Prolog Lens no pudo hacerlo: {reason}',
+  },
+} satisfies Catalogue;

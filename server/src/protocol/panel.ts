@@ -1,0 +1,77 @@
+// What the extension host and the panel say to each other. The host owns the state and sends it
+// whole, so a page that was hidden and lost its DOM needs nothing but the next state.
+import type { Language, Span } from './basics';
+import type { RunProgress, RunRequests, RunStatus } from './runs';
+
+/** The solutions that a run finds before it first pauses, and that each Next adds. */
+export const SOLUTIONS_PER_BATCH = 20;
+
+/** Whether the search can still go on, and so can be stopped. */
+export function isLive(status: RunStatus): boolean {
+  return status === 'running' || status === 'paused' || status === 'waitingForInput';
+}
+
+export type LanguageChoice = Language | 'auto';
+
+export interface PanelRun {
+  /** Differs for every run, even across a restart of the server. */
+  readonly key: string;
+  readonly progress: RunProgress;
+  /** The file has changed since the run, so its spans no longer apply. */
+  readonly stale: boolean;
+}
+
+/** What the host asks of the query box. The page obeys each `key` once. */
+export interface QueryBoxOrder {
+  readonly key: string;
+  readonly text?: string;
+  readonly focus: boolean;
+}
+
+export interface PanelState {
+  readonly language: Language;
+  readonly languageChoice: LanguageChoice;
+  /** Absent until a Prolog file is open. */
+  readonly fileName?: string;
+  /** The file's earlier queries, newest first. */
+  readonly history: readonly string[];
+  readonly queryBox?: QueryBoxOrder;
+  readonly run?: PanelRun;
+  /** A fault of the extension, not of the user's program. */
+  readonly failure?: string;
+}
+
+export interface Marks {
+  readonly goal?: Span;
+  readonly clause?: Span;
+}
+
+/** The host starts and closes runs, and passes the other requests on to the server. */
+export type PanelMethod = Exclude<keyof RunRequests, 'prologLens/start' | 'prologLens/close'>;
+
+export interface PanelRequest {
+  readonly type: 'request';
+  readonly id: string;
+  readonly runKey: string;
+  readonly method: PanelMethod;
+  readonly params: RunRequests[PanelMethod]['params'];
+}
+
+export type PanelMessage =
+  | { readonly type: 'ready' }
+  | { readonly type: 'run'; readonly goal: string }
+  | { readonly type: 'runAgain' }
+  | { readonly type: 'pickFromHistory' }
+  | { readonly type: 'chooseLanguage'; readonly choice: LanguageChoice }
+  | { readonly type: 'showFile' }
+  /** Marks the selected step in the editor, and leaves the focus in the panel. */
+  | { readonly type: 'mark'; readonly runKey: string; readonly marks: Marks }
+  /** Puts the editor's cursor on a span. */
+  | { readonly type: 'goTo'; readonly runKey: string; readonly span: Span }
+  | PanelRequest;
+
+export type HostMessage =
+  | { readonly type: 'state'; readonly state: PanelState }
+  | { readonly type: 'reply'; readonly id: string; readonly result: unknown }
+  /** The run is closed, or the server failed; the state says which. */
+  | { readonly type: 'refusal'; readonly id: string };
