@@ -1,0 +1,63 @@
+// The predicates that a program can call without defining them. A test holds the engine to this list.
+import type { Dialect } from '../protocol/basics';
+
+export interface BuiltIn {
+  /** In the ISO core, which a program may not redefine. Its own definition of any other one wins. */
+  readonly iso: boolean;
+}
+
+const ISO = String.raw`
+  !/0 ,/2 ->/2 ;/2 </2 =../2 =/2 =:=/2 =</2 ==/2 =\=/2 >/2 >=/2 @</2 @=</2 @>/2 @>=/2 \+/1 \=/2 \==/2
+  abolish/1 acyclic_term/1 arg/3 asserta/1 assertz/1 at_end_of_stream/0 at_end_of_stream/1 atom/1
+  atom_chars/2 atom_codes/2 atom_concat/3 atom_length/2 atomic/1 bagof/3 call/1 call/2 call/3 call/4
+  call/5 call/6 call/7 call/8 callable/1 catch/3 char_code/2 clause/2 close/1 close/2 compare/3 compound/1
+  copy_term/2 current_input/1 current_op/3 current_output/1 current_predicate/1 current_prolog_flag/2
+  discontiguous/1 dynamic/1 fail/0 false/0 findall/3 float/1 flush_output/0 flush_output/1 functor/3
+  get_byte/1 get_byte/2 get_char/1 get_char/2 get_code/1 get_code/2 ground/1 halt/0 halt/1 integer/1 is/2
+  keysort/2 length/2 multifile/1 nl/0 nl/1 nonvar/1 number/1 number_chars/2 number_codes/2 numbervars/3
+  once/1 op/3 open/3 open/4 peek_byte/1 peek_byte/2 peek_char/1 peek_char/2 peek_code/1 peek_code/2
+  phrase/2 phrase/3 predicate_property/2 put_byte/1 put_byte/2 put_char/1 put_char/2 put_code/1 put_code/2
+  read/1 read/2 read_term/2 read_term/3 repeat/0 retract/1 retractall/1 set_input/1 set_output/1
+  set_prolog_flag/2 set_stream_position/2 setof/3 sort/2 stream_property/2 sub_atom/5 subsumes_term/2
+  term_variables/2 throw/1 true/0 unify_with_occurs_check/2 var/1 write/1 write/2 write_canonical/1
+  write_canonical/2 write_term/2 write_term/3 writeq/1 writeq/2
+`;
+
+const OTHERS = String.raw`
+  *->/2 :/2 ^/2 append/2 append/3 assert/1 atomic_concat/3 atomic_list_concat/2 atomic_list_concat/3
+  between/3 call_cleanup/2 current_module/1 downcase_atom/2 drop/3 exclude/3 findall/4 foldl/4 foldl/5
+  foldl/6 foldl/7 forall/2 get_seed/1 get_time/1 ignore/1 include/3 is_list/1 keygroup/2 last/2
+  list_to_set/2 listing/0 listing/1 maplist/2 maplist/3 maplist/4 maplist/5 maplist/6 maplist/7 maplist/8
+  max_list/2 maybe/0 maybe/1 member/2 min_list/2 module/2 msort/2 not/1 nth0/3 nth0/4 nth1/3 nth1/4
+  permutation/2 prefix/2 print/1 print/2 prod_list/2 random/1 random/3 random_between/3 random_member/2
+  random_permutation/2 replicate/3 reverse/2 select/3 set_seed/1 setup_call_cleanup/3
+  stream_position_data/3 string/1 succ/2 sum_list/2 take/3 term_variables/3 time_month/2 time_property/2
+  time_year/2 upcase_atom/2 use_module/1 use_module/2 writeln/1 writeln/2 |/2
+`;
+
+const TURBO = '<>/2 ></2 <=/2 free/1 bound/1';
+
+/** In Turbo Prolog the names of standard built-ins are free for the program. */
+const TURBO_CORE = ',/2 ;/2 !/0 =/2 </2 >/2 >=/2 fail/0 true/0';
+
+function entries(indicators: string, iso: boolean): [string, BuiltIn][] {
+  return indicators
+    .trim()
+    .split(/\s+/)
+    .map((indicator) => [indicator, { iso }]);
+}
+
+const BUILT_INS: Record<Dialect, ReadonlyMap<string, BuiltIn>> = {
+  standard: new Map([...entries(ISO, true), ...entries(OTHERS, false)]),
+  turbo: new Map([...entries(`${ISO} ${OTHERS} ${TURBO}`, false), ...entries(TURBO_CORE, true)]),
+};
+
+export function builtInOf(indicator: string, dialect: Dialect): BuiltIn | undefined {
+  // Turbo Prolog's `write` takes any number of arguments.
+  const listed = dialect === 'turbo' && /^write\/\d+$/.test(indicator) ? 'write/1' : indicator;
+  return BUILT_INS[dialect].get(listed);
+}
+
+export function builtInIndicators(dialect: Dialect): string[] {
+  return [...BUILT_INS[dialect].keys()];
+}
