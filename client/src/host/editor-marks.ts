@@ -36,12 +36,7 @@ export class EditorMarks implements Disposable {
   show(uri: Uri, run: Run, marks: Marks): void {
     this.marked = { uri, run, marks };
     this.paint();
-    const span = marks.clause ?? marks.goal;
-    for (const editor of editorsOf(uri)) {
-      if (span && run.matches(editor.document)) {
-        editor.revealRange(rangeOf(editor.document, span), TextEditorRevealType.InCenterIfOutsideViewport);
-      }
-    }
+    for (const editor of editorsOf(uri)) reveal(editor, this.marksIn(editor));
   }
 
   /** Drops the marks of any other run. */
@@ -67,6 +62,18 @@ export class EditorMarks implements Disposable {
     const { marked } = this;
     return marked && sameUri(document.uri, marked.uri) && marked.run.matches(document) ? marked.marks : {};
   }
+}
+
+/** Shows the clause, and the goal with it if they fit on the screen together. */
+function reveal(editor: TextEditor, { goal, clause }: Marks): void {
+  const [main, other] = [clause, goal].flatMap((span) => (span ? [rangeOf(editor.document, span)] : []));
+  if (!main) return;
+  const both = main.union(other ?? main);
+  const linesInView = editor.visibleRanges.reduce((sum, { start, end }) => sum + end.line - start.line, 0);
+  const fit = both.end.line - both.start.line < linesInView;
+  editor.revealRange(fit ? both : main, TextEditorRevealType.InCenterIfOutsideViewport);
+  // Lenses between the two take room that the count of lines does not show.
+  editor.revealRange(main);
 }
 
 /** The two marks differ in their border as well as in colour. */

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import type { PanelRun } from '../../../server/src/protocol/panel';
 import { useMessages } from './common/messages';
 import { Notice } from './common/notice';
@@ -23,6 +23,13 @@ export function RunView({ run }: { run: PanelRun }): VNode {
     [language, status, solutionCount, rowCount],
   );
 
+  const list = useRef<HTMLDivElement>(null);
+
+  function showStep(step: number): void {
+    list.current?.focus();
+    void navigator.goToStep(step);
+  }
+
   return (
     <RunContext value={{ run, ask }}>
       {run.stale && (
@@ -34,9 +41,9 @@ export function RunView({ run }: { run: PanelRun }): VNode {
         </Notice>
       )}
       {summary && summary.warnings.length > 0 && <Warnings warnings={summary.warnings} />}
-      <Results summary={summary} onShowStep={(step) => void navigator.goToStep(step)} />
+      <Results summary={summary} onShowStep={showStep} />
       {(outputLength > 0 || status === 'waitingForInput') && <Output />}
-      {rowCount > 0 && <Walkthrough navigator={navigator} summary={summary} />}
+      {rowCount > 0 && <Walkthrough navigator={navigator} list={list} summary={summary} />}
     </RunContext>
   );
 }

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Row } from '../../../../server/src/protocol/runs';
 import { clamp } from '../common/clamp';
@@ -19,13 +19,17 @@ const INDENT_SHARE_OF_WIDTH = 0.22;
 /** Rows this far outside the view are loaded before they are scrolled to. */
 const LOOK_AHEAD = 30;
 
+interface LineListProps {
+  navigator: Navigator;
+  box: RefObject<HTMLDivElement | null>;
+}
+
 /** The virtual list: only the lines in view exist, and the selected one, which has to be measured. */
-export function LineList({ navigator }: { navigator: Navigator }): VNode {
+export function LineList({ navigator, box }: LineListProps): VNode {
   const messages = useMessages();
   const { run, ask } = useRun();
   const redraw = useRedraw();
   const cache = useMemo(() => new RowCache(ask, messages.language, redraw), [messages.language]);
-  const box = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(box);
   const [selectedHeight, setSelectedHeight] = useState(LINE_HEIGHT);
   const { lines, lineCount, selection, selectedLine } = navigator;

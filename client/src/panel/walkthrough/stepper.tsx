@@ -7,10 +7,12 @@ import type { Navigator } from './navigator';
 
 export function Stepper({ navigator }: { navigator: Navigator }): VNode {
   const messages = useMessages();
-  const { stepCount } = useRun().run.progress;
+  const { status, stepCount } = useRun().run.progress;
   return (
     <div class="tools">
-      <span class="position">{positionText(messages, navigator.selection?.row, stepCount)}</span>
+      <span class="position" aria-live={status === 'running' ? 'off' : 'polite'}>
+        {positionText(messages, navigator.selection?.row, stepCount)}
+      </span>
       <IconButton
         icon="left"
         label={messages.text('stepBack')}

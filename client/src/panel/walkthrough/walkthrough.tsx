@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { RefObject, VNode } from 'preact';
 import type { RunSummary } from '../../../../server/src/protocol/runs';
 import { useMessages } from '../common/messages';
 import { Notice } from '../common/notice';
@@ -11,10 +11,11 @@ import { Stepper } from './stepper';
 
 interface WalkthroughProps {
   navigator: Navigator;
+  list: RefObject<HTMLDivElement | null>;
   summary: RunSummary | undefined;
 }
 
-export function Walkthrough({ navigator, summary }: WalkthroughProps): VNode {
+export function Walkthrough({ navigator, list, summary }: WalkthroughProps): VNode {
   const messages = useMessages();
   useStepKeys(navigator);
   return (
@@ -28,7 +29,7 @@ export function Walkthrough({ navigator, summary }: WalkthroughProps): VNode {
           <Rich text={summary.queryClass} />
         </p>
       )}
-      <LineList navigator={navigator} />
+      <LineList navigator={navigator} box={list} />
       {summary?.recordingNote && (
         <Notice tone="info">
           <Rich text={summary.recordingNote} />
