@@ -2,6 +2,8 @@ import type { Dialect, Span } from '../protocol/basics';
 import type { OperatorTable } from '../syntax/operators';
 import type { SyntaxProblem } from '../syntax/problem';
 import type { Callable, Term } from '../syntax/term';
+import type { Parameter } from '../syntax/turbo-declarations';
+import type { Section } from '../syntax/turbo-sections';
 
 export interface Clause {
   readonly kind: 'fact' | 'rule';
@@ -10,6 +12,10 @@ export interface Clause {
   readonly head: Callable;
   /** Null for a fact. */
   readonly body: Term | null;
+  /** The clause as it was written. That of a grammar rule differs from `head` and `body`. */
+  readonly source: Term;
+  /** A `=>` rule: matching its head must not bind the goal. */
+  readonly singleSided?: boolean;
   readonly span: Span;
 }
 
@@ -34,11 +40,14 @@ export interface Declaration {
   readonly arity: number;
   /** Declared as a database of facts, which a run may change. */
   readonly dynamic: boolean;
+  readonly parameters: readonly Parameter[];
+  readonly nameSpan: Span;
   readonly span: Span;
 }
 
 /** A file in either dialect. */
 export interface Program {
+  readonly text: string;
   readonly dialect: Dialect;
   /** In file order. */
   readonly statements: readonly (Clause | Directive)[];
@@ -46,9 +55,15 @@ export interface Program {
   readonly predicates: ReadonlyMap<string, readonly Clause[]>;
   /** From the declaration sections of a Turbo file. */
   readonly declarations: readonly Declaration[];
+  /** Empty for standard Prolog. */
+  readonly sections: readonly Section[];
+  /** A Turbo file includes another. */
+  readonly hasIncludes: boolean;
   /** In file order. */
   readonly goals: readonly Goal[];
   /** As they stand at the end of the file. */
   readonly operators: OperatorTable;
   readonly problems: readonly SyntaxProblem[];
+  /** The text that was passed over because of the problems. */
+  readonly skipped: readonly Span[];
 }

@@ -39,3 +39,13 @@ export class OperatorTable {
     return [...this.prefixes.values(), ...this.infixes.values(), ...this.postfixes.values()];
   }
 }
+
+/** The highest priority that the operand on the left may have. */
+export function leftPriority({ priority, type }: Operator): number {
+  return type.startsWith('y') ? priority : priority - 1;
+}
+
+/** The highest priority that the operand on the right may have. */
+export function rightPriority({ priority, type }: Operator): number {
+  return type.endsWith('y') ? priority : priority - 1;
+}

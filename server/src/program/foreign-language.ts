@@ -1,0 +1,29 @@
+import type { ForeignDocument } from '../protocol/editing';
+
+/** A language shows itself near the top of a file. */
+const INSPECTED_LENGTH = 20_000;
+
+const PERL_SHEBANG = /^\ufeff?#!.*\bperl/;
+const PERL_PRAGMA = /^[ \t]*use (?:strict|warnings|v?5[\d.]*);/m;
+const PERL_LINES = [
+  /^[ \t]*(?:my|our) +(?:[$@%]\w+|\([$@%].*\)) *[=;]/,
+  /^[ \t]*sub +\w+ *\{/,
+  /^[ \t]*(?:use|package) +[A-Z][\w:]*(?: .*)?;\s*$/,
+  /^[ \t]*(?:print|printf|say|die) +["$].*;\s*$/,
+  /^[ \t]*[$@]\w+ *[.+]?=.*;\s*$/,
+];
+const QMAKE_LINE =
+  /^[ \t]*(?:TEMPLATE|TARGET|QT|CONFIG|SOURCES|HEADERS|FORMS|RESOURCES|SUBDIRS|LIBS|INCLUDEPATH|DEFINES)[ \t]*[-+*]?=/;
+const PROLOG_LINE =
+  /^[ \t]*(?::-|\?-|\p{Ll}[\p{L}\d_]*(?:\(.*\)(?:\.\s*$| *:-)| *:-)|(?:clauses|predicates)\s*$)/iu;
+
+/** Recognises a Perl script (`.pl`) or a qmake project (`.pro`). In doubt, a text is Prolog. */
+export function foreignLanguage(text: string): ForeignDocument['language'] | undefined {
+  const top = text.slice(0, INSPECTED_LENGTH);
+  if (PERL_SHEBANG.test(top)) return 'perl';
+  const lines = top.split('\n');
+  if (lines.some((line) => PROLOG_LINE.test(line))) return undefined;
+  const perlLines = lines.filter((line) => PERL_LINES.some((pattern) => pattern.test(line)));
+  if (PERL_PRAGMA.test(top) || perlLines.length >= 2) return 'perl';
+  return lines.filter((line) => QMAKE_LINE.test(line)).length >= 2 ? 'qmake' : undefined;
+}

@@ -1,0 +1,76 @@
+import type { Dialect, Span } from '../protocol/basics';
+import { defaultOperators } from '../syntax/default-operators';
+import type { OperatorTable } from '../syntax/operators';
+import type { SyntaxProblem } from '../syntax/problem';
+import { indicatorOf, type Term } from '../syntax/term';
+import type { Section } from '../syntax/turbo-sections';
+import { lowerClause } from './lower-clause';
+import type { Clause, Declaration, Directive, Goal, Program } from './model';
+
+/** A program while it is being read. */
+export class ProgramBuilder implements Program {
+  readonly statements: (Clause | Directive)[] = [];
+  readonly predicates = new Map<string, Clause[]>();
+  readonly declarations: Declaration[] = [];
+  readonly goals: Goal[] = [];
+  readonly problems: SyntaxProblem[] = [];
+  readonly skipped: Span[] = [];
+  readonly operators: OperatorTable;
+  sections: readonly Section[] = [];
+  hasIncludes = false;
+  private readonly counts = { fact: 0, rule: 0 };
+
+  constructor(
+    readonly text: string,
+    readonly dialect: Dialect,
+  ) {
+    this.operators = defaultOperators(dialect);
+  }
+
+  addClause(source: Term, span: Span): void {
+    const lowered = lowerClause(source);
+    if ('reason' in lowered) {
+      this.addProblem(lowered, span);
+      return;
+    }
+    const kind = lowered.body ? 'rule' : 'fact';
+    const clause: Clause = { kind, number: ++this.counts[kind], ...lowered, source, span };
+    this.statements.push(clause);
+    const indicator = indicatorOf(clause.head);
+    const siblings = this.predicates.get(indicator);
+    if (siblings) siblings.push(clause);
+    else this.predicates.set(indicator, [clause]);
+  }
+
+  addGoal(origin: Goal['origin'], term: Term): void {
+    const { span } = term;
+    this.goals.push({ origin, term, span, text: this.text.slice(span.start, span.end) });
+  }
+
+  addProblem(problem: SyntaxProblem, skipped: Span): void {
+    this.problems.push(problem);
+    this.skipped.push(skipped);
+  }
+
+  build(): Program {
+    const { text, dialect, statements, predicates, declarations, sections, hasIncludes, operators, skipped } =
+      this;
+    // Every other problem of a wrongly decoded text is likely to follow from that one.
+    const undecoded = this.problems.find(({ reason }) => reason === 'wrong-encoding');
+    const problems = undecoded ? [undecoded] : this.problems;
+    const goals = this.goals.toSorted((a, b) => a.span.start - b.span.start);
+    return {
+      text,
+      dialect,
+      statements,
+      predicates,
+      declarations,
+      sections,
+      hasIncludes,
+      goals,
+      operators,
+      problems,
+      skipped,
+    };
+  }
+}

@@ -1,0 +1,47 @@
+import type { Span } from '../protocol/basics';
+import { readSentence } from '../syntax/read-sentence';
+import { argumentsOf, isCallable, type Term } from '../syntax/term';
+import { joinedBy, operandOf } from '../syntax/term-parts';
+import { TokenStream } from '../syntax/token-stream';
+import { operatorsDeclaredBy } from './operator-directives';
+import type { ProgramBuilder } from './program-builder';
+
+/** Older textbooks write these after `?-`, but the program cannot load without them. */
+const DECLARATIONS = new Set(['op', 'dynamic', 'discontiguous', 'use_module', 'ensure_loaded']);
+
+/** Fills the builder from its text, and returns the comments. */
+export function readStandard(program: ProgramBuilder): readonly Span[] {
+  const tokens = new TokenStream(program.text, 'standard');
+  while (tokens.peek().kind !== 'endOfText') {
+    const sentence = readSentence(tokens, program.operators);
+    if ('problem' in sentence) {
+      program.addProblem(sentence.problem, sentence.span);
+      continue;
+    }
+    const { term, span } = sentence;
+    if (term.kind === 'atom' && term.name === 'end_of_file') break;
+    const query = operandOf(term, '?-');
+    const goal = query ?? operandOf(term, ':-');
+    if (!goal) {
+      program.addClause(term, span);
+      continue;
+    }
+    for (const operator of operatorsDeclaredBy(goal)) program.operators.define(operator);
+    const initialization = initializationGoal(goal);
+    if (initialization) program.addGoal('initialization', initialization);
+    else if (query && !joinedBy(query, ',').every(isDeclaration)) program.addGoal('query', query);
+    else program.statements.push({ kind: 'directive', goal, span });
+  }
+  return tokens.comments;
+}
+
+function initializationGoal(directive: Term): Term | undefined {
+  const args = argumentsOf(directive);
+  return isCallable(directive) && directive.name === 'initialization' && args.length <= 2
+    ? args[0]
+    : undefined;
+}
+
+function isDeclaration(goal: Term): boolean {
+  return goal.kind === 'compound' && DECLARATIONS.has(goal.name);
+}

@@ -1,0 +1,5 @@
+/** The longest text that is read, in UTF-16 units. */
+export const MAX_TEXT_LENGTH = 5_000_000;
+
+/** The deepest nesting of brackets. The length of a list or of a chain of operators does not count. */
+export const MAX_NESTING = 1000;

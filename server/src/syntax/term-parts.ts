@@ -1,0 +1,51 @@
+// Taking source terms apart. Nothing here recurses: lists and chains of operators can be very long.
+import type { Span } from '../protocol/basics';
+import { argumentsOf, EMPTY_LIST, LIST_CELL, type Callable, type Term } from './term';
+
+export function nameSpanOf(term: Callable): Span {
+  return term.kind === 'compound' ? term.nameSpan : term.span;
+}
+
+/** The argument of `name(Argument)`. */
+export function operandOf(term: Term, name: string): Term | undefined {
+  return term.kind === 'compound' && term.name === name && term.args.length === 1 ? term.args[0] : undefined;
+}
+
+/** The arguments of `name(Left, Right)`. */
+export function operandsOf(term: Term, name: string): readonly [Term, Term] | undefined {
+  if (term.kind !== 'compound' || term.name !== name || term.args.length !== 2) return undefined;
+  const [left, right] = term.args;
+  return left && right && [left, right];
+}
+
+/** The terms that any of the named binary operators join, from left to right. */
+export function joinedBy(term: Term, ...names: readonly string[]): Term[] {
+  const parts: Term[] = [];
+  const pending = [term];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    if (next.kind === 'compound' && next.args.length === 2 && names.includes(next.name)) {
+      pending.push(...next.args.toReversed());
+    } else parts.push(next);
+  }
+  return parts;
+}
+
+/** The elements of a proper list. */
+export function elementsOf(term: Term): Term[] | undefined {
+  const elements: Term[] = [];
+  let rest = term;
+  for (let cell = operandsOf(rest, LIST_CELL); cell; cell = operandsOf(rest, LIST_CELL)) {
+    elements.push(cell[0]);
+    rest = cell[1];
+  }
+  return rest.kind === 'atom' && rest.name === EMPTY_LIST ? elements : undefined;
+}
+
+/** The term and everything in it, from left to right. */
+export function* subtermsOf(term: Term): Generator<Term> {
+  const pending = [term];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    yield next;
+    for (const argument of argumentsOf(next).toReversed()) pending.push(argument);
+  }
+}

@@ -1,0 +1,68 @@
+import type { Span } from '../protocol/basics';
+import { isName, isPunctuation, keywordOf, spanOf, type Token } from './token';
+import type { TokenStream } from './token-stream';
+
+export type SectionKind = 'constants' | 'domains' | 'database' | 'predicates' | 'clauses' | 'goal';
+
+export interface Section {
+  readonly kind: SectionKind;
+  /** The keyword, with `global` before it. */
+  readonly header: Span;
+  /** From the header to the next section. */
+  readonly body: Span;
+}
+
+const SECTION_KINDS = new Map<string, SectionKind>([
+  ['constants', 'constants'],
+  ['domains', 'domains'],
+  ['database', 'database'],
+  ['facts', 'database'],
+  ['predicates', 'predicates'],
+  ['clauses', 'clauses'],
+  ['goal', 'goal'],
+]);
+const INFIX_WORDS = new Set(['if', 'and', 'or', 'is', 'mod', 'div']);
+
+/**
+ * The section that the next token opens. The keywords are ordinary names too, so one counts only
+ * where what follows could not continue a term.
+ */
+export function sectionAhead(tokens: TokenStream): SectionKind | undefined {
+  const keyword = tokens.peek();
+  const kind = SECTION_KINDS.get(keywordOf(keyword));
+  if (!kind || (keyword.indent === undefined && isInsidePhrase(tokens.previous))) return undefined;
+  const next = tokens.peek(1);
+  if (isName(next, '-')) return kind === 'database' && keywordOf(tokens.peek(3)) !== '' ? kind : undefined;
+  if (next.kind === 'name' && keywordOf(next) === '') return next.text === '!' ? kind : undefined;
+  if (next.kind === 'punctuation')
+    return '(['.includes(next.text) && next.indent !== undefined ? kind : undefined;
+  return next.kind === 'fullStop' || INFIX_WORDS.has(keywordOf(next)) ? undefined : kind;
+}
+
+/** Takes all the tokens. */
+export function findSections(tokens: TokenStream): Section[] {
+  const headers: Omit<Section, 'body'>[] = [];
+  while (tokens.peek().kind !== 'endOfText') {
+    const kind = sectionAhead(tokens);
+    const { previous } = tokens;
+    const header = spanOf(tokens.take());
+    if (!kind) continue;
+    const isGlobal = previous && keywordOf(previous) === 'global';
+    headers.push({ kind, header: isGlobal ? { start: previous.start, end: header.end } : header });
+  }
+  const { end } = tokens.peek();
+  return headers.map((section, index) => ({
+    ...section,
+    body: { start: section.header.end, end: headers[index + 1]?.header.start ?? end },
+  }));
+}
+
+function isInsidePhrase(previous: Token | undefined): boolean {
+  if (!previous) return false;
+  return (
+    isPunctuation(previous, '(') ||
+    isPunctuation(previous, ',') ||
+    isName(previous, '=') ||
+    isName(previous, ';')
+  );
+}

@@ -1,0 +1,118 @@
+// Guesses what the writer meant when the parser cannot take the next token.
+import { isPlainName, isSymbolCharacter } from './characters';
+import type { OperatorTable } from './operators';
+import { syntaxProblem, type SyntaxProblem } from './problem';
+import { endsSentence, isClosingBracket, isName, isPunctuation, type Token } from './token';
+import type { TokenStream } from './token-stream';
+
+/** Operators of other languages and dialects, with their spelling in standard Prolog. */
+const FOREIGN_OPERATORS = new Map(
+  Object.entries({
+    '<=': '=<',
+    '<>': '\\=',
+    '><': '\\=',
+    '/=': '\\=',
+    '=/=': '=\\=',
+    '&&': ',',
+    '&': ',',
+    and: ',',
+    or: ';',
+    if: ':-',
+    '<-': ':-',
+    '≤': '=<',
+    '≥': '>=',
+    '≠': '\\=',
+    '–': '-',
+    '−': '-',
+  }),
+);
+const LONGEST_EXCERPT = 30;
+const LONGEST_OPERATOR = 4;
+
+export interface OpenBracket {
+  readonly opener: Token;
+  readonly closer: string;
+}
+
+/** A term should start at the next token. */
+export function explainMissingTerm(tokens: TokenStream): SyntaxProblem {
+  const { previous } = tokens;
+  const token = tokens.peek();
+  if (token.kind === 'invalid') return explainInvalid(token);
+  if (previous && previous.kind !== 'fullStop') {
+    return syntaxProblem('missing-term-after', previous, { found: excerpt(tokens, previous) });
+  }
+  return syntaxProblem(isClosingBracket(token) ? 'unopened-bracket' : 'missing-term-before', token, {
+    found: token.text,
+  });
+}
+
+/** A term has been read, and the next token neither continues it nor ends it. */
+export function explainUnexpected(
+  tokens: TokenStream,
+  operators: OperatorTable,
+  bracket?: OpenBracket,
+): SyntaxProblem {
+  const token = tokens.peek();
+  const previous = tokens.previous ?? token;
+  const [before, found] = [excerpt(tokens, previous), excerpt(tokens, token)];
+  if (token.kind === 'invalid') return explainInvalid(token);
+  if (bracket && (endsSentence(token) || isClosingBracket(token) || token.indent === 0)) {
+    return syntaxProblem('unclosed-bracket', bracket.opener, {
+      found: bracket.opener.text,
+      wanted: bracket.closer,
+    });
+  }
+  if (isClosingBracket(token)) return syntaxProblem('unopened-bracket', token, { found });
+  if (isPunctuation(token, '(') && token.indent === undefined) {
+    if (previous.kind === 'variable') return syntaxProblem('variable-as-name', previous, { found: before });
+    if (previous.kind === 'quoted' || isPlainName(previous.text)) {
+      const gap = { start: previous.end, end: token.end };
+      return syntaxProblem('space-before-bracket', gap, { name: before });
+    }
+  }
+  const asOperator = token.kind === 'name' ? explainOperator(tokens, operators) : undefined;
+  if (asOperator) return asOperator;
+  return token.indent === undefined
+    ? syntaxProblem('missing-operator', token, { before, found })
+    : syntaxProblem('missing-comma', previous, { before });
+}
+
+export function explainInvalid(token: Token & { kind: 'invalid' }): SyntaxProblem {
+  // An open comment runs to the end of the file, which is too much to underline.
+  const end = token.reason === 'unclosed-comment' ? token.start + token.text.length : token.end;
+  return syntaxProblem(token.reason, { start: token.start, end }, { found: shorten(token.text) });
+}
+
+export function excerpt(tokens: TokenStream, token: Token): string {
+  return shorten(tokens.source(token));
+}
+
+function shorten(text: string): string {
+  return text.length > LONGEST_EXCERPT ? `${text.slice(0, LONGEST_EXCERPT)}…` : text;
+}
+
+function explainOperator(tokens: TokenStream, operators: OperatorTable): SyntaxProblem | undefined {
+  const token = tokens.peek();
+  const next = tokens.peek(1);
+  const found = shorten(token.text);
+  const isTurbo = tokens.dialect === 'turbo';
+  if (found === '!') {
+    if (!isName(next, '=') || next.spaced) return undefined;
+    const span = { start: token.start, end: next.end };
+    return syntaxProblem('foreign-operator', span, { found: '!=', wanted: isTurbo ? '<>' : '\\=' });
+  }
+  const wanted = isTurbo ? undefined : FOREIGN_OPERATORS.get(found);
+  if (wanted) return syntaxProblem('foreign-operator', token, { found, wanted });
+  if (!isSymbolCharacter(found.charAt(0))) return undefined;
+  if (found === '.' || found.startsWith('./*')) return syntaxProblem('glued-full-stop', token);
+  // A prefix operator such as `\+` starts the next goal, so what is missing stands before it.
+  if (operators.prefix(found)) return undefined;
+  for (let cut = Math.min(found.length - 1, LONGEST_OPERATOR); cut > 0; cut--) {
+    const [first, second] = [found.slice(0, cut), found.slice(cut)];
+    if (operators.infix(first) && operators.prefix(second)) {
+      return syntaxProblem('glued-operators', token, { found, first, second });
+    }
+  }
+  return syntaxProblem('unknown-operator', token, { found });
+}

@@ -1,0 +1,56 @@
+import type { Dialect } from '../protocol/basics';
+import { isPlainName } from './characters';
+import { EMPTY_LIST, type TermShape } from './term';
+import { quoteAtom, quoteText, quoteTurboText, standardFloat, turboFloat } from './write-atomic';
+
+export type Leaf = Exclude<TermShape<never>, { kind: 'compound' }>;
+
+export interface LeafOptions {
+  readonly dialect: Dialect;
+  readonly quoted?: boolean;
+  /** For walkthroughs: spaces after commas and around operators of priority 700 and above. */
+  readonly spacious?: boolean;
+  /** Elides with `…` after about this many characters, at a cost that the size of the term does not affect. */
+  readonly maxLength?: number;
+}
+
+export const ELLIPSIS = '…';
+/** The digits of a larger integer take too long to work out for an excerpt. */
+const LARGEST_EXCERPTED = 1n << 16384n;
+
+export function leafText(leaf: Leaf, options: LeafOptions, isWholeTerm: boolean): string {
+  const isTurbo = options.dialect === 'turbo';
+  switch (leaf.kind) {
+    case 'variable':
+      return leaf.name;
+    case 'integer': {
+      const isHuge = leaf.value > LARGEST_EXCERPTED || leaf.value < -LARGEST_EXCERPTED;
+      return isHuge && options.maxLength !== undefined ? ELLIPSIS : clip(String(leaf.value), options);
+    }
+    case 'float':
+      return isTurbo ? turboFloat(leaf.value) : standardFloat(leaf.value);
+    default: {
+      const text = clip(leaf.kind === 'atom' ? leaf.name : leaf.text, options);
+      if (isTurbo) return turboText(leaf.kind, text, options.spacious === true, isWholeTerm);
+      if (!options.quoted) return text;
+      return leaf.kind === 'string' ? quoteText(text, '"') : quoteAtom(text);
+    }
+  }
+}
+
+export function functorText(name: string, options: LeafOptions): string {
+  const text = clip(name, options);
+  return options.quoted && options.dialect === 'standard' ? quoteAtom(text) : text;
+}
+
+function turboText(kind: Leaf['kind'], text: string, asInSource: boolean, isWholeTerm: boolean): string {
+  if (isWholeTerm && !asInSource) return text;
+  if (kind === 'character') return quoteTurboText(text, "'");
+  const isBare = text === EMPTY_LIST || (asInSource && (text === '!' || isPlainName(text)));
+  return isBare ? text : quoteTurboText(text, '"');
+}
+
+function clip(text: string, { maxLength = Infinity }: LeafOptions): string {
+  if (text.length <= maxLength) return text;
+  return text.slice(0, maxLength).replace(/\p{Cs}$/u, '') + ELLIPSIS;
+}
