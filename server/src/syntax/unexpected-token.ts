@@ -71,6 +71,9 @@ export function explainUnexpected(
       return syntaxProblem('space-before-bracket', gap, { name: before });
     }
   }
+  if (isName(previous, 'not') && tokens.dialect === 'standard' && token.indent === undefined) {
+    return syntaxProblem('foreign-operator', previous, { found: 'not', wanted: '\\+' });
+  }
   const asOperator = token.kind === 'name' ? explainOperator(tokens, operators) : undefined;
   if (asOperator) return asOperator;
   return token.indent === undefined
@@ -81,7 +84,12 @@ export function explainUnexpected(
 export function explainInvalid(token: Token & { kind: 'invalid' }): SyntaxProblem {
   // An open comment runs to the end of the file, which is too much to underline.
   const end = token.reason === 'unclosed-comment' ? token.start + token.text.length : token.end;
-  return syntaxProblem(token.reason, { start: token.start, end }, { found: shorten(token.text) });
+  const span = { start: token.start, end };
+  const found = shorten(token.text);
+  if (token.reason !== 'bad-character') return syntaxProblem(token.reason, span, { found });
+  // The character may be invisible.
+  const digits = (found.codePointAt(0) ?? 0).toString(16).toUpperCase();
+  return syntaxProblem(token.reason, span, { found, codePoint: `U+${digits.padStart(4, '0')}` });
 }
 
 export function excerpt(tokens: TokenStream, token: Token): string {

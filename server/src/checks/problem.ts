@@ -1,0 +1,15 @@
+import type { DiagnosticKey } from '../messages/diagnostics';
+import type { Span } from '../protocol/basics';
+
+export type ProblemCode = 'syntax-error' | 'wrong-encoding' | 'unknown-predicate' | 'singleton-variable';
+
+export type Severity = 'error' | 'warning' | 'info' | 'hint';
+
+/** Plain data; `describeProblem` puts it into words. */
+export interface Problem {
+  readonly code: ProblemCode;
+  readonly severity: Severity;
+  readonly span: Span;
+  readonly message: DiagnosticKey;
+  readonly arguments: Readonly<Record<string, string | number>>;
+}

@@ -1,0 +1,59 @@
+// Predicates can exist without a clause in the file: they are declared, asserted or loaded.
+import type { Call } from '../program/calls';
+import type { Program } from '../program/model';
+import { argumentsOf, indicatorOf, isCallable, LIST_CELL, type Term } from '../syntax/term';
+import { elementsOf, operandOf, operandsOf, subtermsOf } from '../syntax/term-parts';
+
+const DECLARING = new Set(['dynamic', 'discontiguous', 'multifile', 'table', 'thread_local']);
+const ASSERTING = new Set(['assert', 'asserta', 'assertz']);
+const LOADING = new Set(['consult', 'reconsult', 'ensure_loaded', 'use_module', 'reexport', 'load_files']);
+/** Libraries whose predicates are among the built-ins. */
+const KNOWN_LIBRARIES = new Set(['lists', 'apply', 'random']);
+
+/** The indicators of the predicates that are declared, or that a run creates. */
+export function announcedPredicates({ declarations }: Program, calls: readonly Call[]): Set<string> {
+  const indicators = new Set(declarations.map(({ name, arity }) => `${name}/${arity}`));
+  for (const { term } of calls) {
+    const [argument] = argumentsOf(term);
+    if (!argument) continue;
+    if (DECLARING.has(term.name)) {
+      for (const indicator of indicatorsIn(argument)) indicators.add(indicator);
+    } else if (ASSERTING.has(term.name) || term.name === 'retractall') {
+      const head = headOf(argument);
+      if (isCallable(head)) indicators.add(indicatorOf(head));
+    }
+  }
+  return indicators;
+}
+
+/** Any predicate at all might exist when the program runs. */
+export function mayDefineAnything(program: Program, calls: readonly Call[]): boolean {
+  if (program.hasIncludes || program.predicates.has('term_expansion/2')) return true;
+  return calls.some(({ term, indicator }) => {
+    const [argument] = argumentsOf(term);
+    if (!argument || program.predicates.has(indicator)) return false;
+    if (ASSERTING.has(term.name)) return headOf(argument).kind === 'variable';
+    // Turbo Prolog's `consult` loads only facts that are declared.
+    const loads = program.dialect === 'standard' && (LOADING.has(term.name) || indicator === 'include/1');
+    return term.name === LIST_CELL || (loads && !(elementsOf(argument) ?? [argument]).every(isKnownLibrary));
+  });
+}
+
+function isKnownLibrary(source: Term): boolean {
+  const library = operandOf(source, 'library');
+  return library?.kind === 'atom' && KNOWN_LIBRARIES.has(library.name);
+}
+
+function headOf(clause: Term): Term {
+  const unqualified = (term: Term): Term => operandsOf(term, ':')?.[1] ?? term;
+  return unqualified(operandsOf(unqualified(clause), ':-')?.[0] ?? clause);
+}
+
+function indicatorsIn(specification: Term): string[] {
+  return Array.from(subtermsOf(specification)).flatMap((term) => {
+    const nonterminal = operandsOf(term, '//');
+    const [name, arity] = nonterminal ?? operandsOf(term, '/') ?? [];
+    if (name?.kind !== 'atom' || arity?.kind !== 'integer') return [];
+    return `${name.name}/${Number(arity.value) + (nonterminal ? 2 : 0)}`;
+  });
+}

@@ -1,0 +1,9 @@
+import type { Span } from '../protocol/basics';
+import { WORD } from '../syntax/characters';
+
+const ALL_WORDS = new RegExp(WORD.source, 'gu');
+
+/** The words of stretches of text that have not been read as terms. */
+export function wordsIn(text: string, spans: readonly Span[]): Set<string> {
+  return new Set(spans.flatMap(({ start, end }) => text.slice(start, end).match(ALL_WORDS) ?? []));
+}

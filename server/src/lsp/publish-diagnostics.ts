@@ -1,0 +1,57 @@
+import type { Connection } from 'vscode-languageserver';
+import type { TextDocument } from 'vscode-languageserver-textdocument';
+import { checkProgram } from '../checks/check-program';
+import type { Language } from '../protocol/basics';
+import { FOREIGN_DOCUMENT, type ForeignDocument } from '../protocol/editing';
+import type { OpenDocuments } from './open-documents';
+import { toDiagnostic } from './to-lsp';
+
+/** A burst of keystrokes is checked once, after this many milliseconds. */
+const TYPING_PAUSE = 150;
+/** VS Code shows no more than this for a file. */
+const MAX_DIAGNOSTICS = 1000;
+
+/** Keeps the diagnostics of open documents up to date, and reports the documents that are not Prolog. */
+export function publishDiagnostics(
+  connection: Connection,
+  documents: OpenDocuments,
+  language: () => Language,
+): void {
+  const timers = new Map<string, ReturnType<typeof setTimeout>>();
+  const reportedForeign = new Set<string>();
+
+  const check = (document: TextDocument): void => {
+    const { uri, version } = document;
+    const reading = documents.read(document);
+    if ('foreign' in reading && !reportedForeign.has(uri)) {
+      reportedForeign.add(uri);
+      const foreign: ForeignDocument = { uri, language: reading.foreign };
+      void unlessClosed(() => connection.sendNotification(FOREIGN_DOCUMENT, foreign));
+    }
+    const problems = 'program' in reading ? checkProgram(reading.program).slice(0, MAX_DIAGNOSTICS) : [];
+    const diagnostics = problems.map((problem) => toDiagnostic(document, problem, language()));
+    void unlessClosed(() => connection.sendDiagnostics({ uri, version, diagnostics }));
+  };
+
+  documents.onDidChangeContent(({ document }) => {
+    clearTimeout(timers.get(document.uri));
+    timers.set(
+      document.uri,
+      setTimeout(() => check(document), TYPING_PAUSE),
+    );
+  });
+  documents.onDidClose(({ document: { uri } }) => {
+    clearTimeout(timers.get(uri));
+    timers.delete(uri);
+    reportedForeign.delete(uri);
+    void unlessClosed(() => connection.sendDiagnostics({ uri, diagnostics: [] }));
+  });
+}
+
+async function unlessClosed(send: () => Promise<void>): Promise<void> {
+  try {
+    await send();
+  } catch {
+    // The editor closed the connection while the check was waiting, so there is no one to tell.
+  }
+}

@@ -1,0 +1,55 @@
+// Translates the results of `checks/` and `editing/` into the types of the Language Server Protocol.
+import {
+  DiagnosticSeverity,
+  SemanticTokensBuilder,
+  type CodeLens,
+  type Diagnostic,
+  type Range,
+  type SemanticTokens,
+} from 'vscode-languageserver';
+import type { TextDocument } from 'vscode-languageserver-textdocument';
+import { describeProblem } from '../checks/describe-problem';
+import type { Problem, Severity } from '../checks/problem';
+import type { Lens } from '../editing/lenses';
+import { TOKEN_MODIFIERS, TOKEN_TYPES, type SemanticToken } from '../editing/semantic-tokens';
+import type { Language, Span } from '../protocol/basics';
+import { DRAFT_GOAL_COMMAND, RUN_GOAL_COMMAND, type GoalInDocument } from '../protocol/editing';
+
+const SEVERITIES: Readonly<Record<Severity, DiagnosticSeverity>> = {
+  error: DiagnosticSeverity.Error,
+  warning: DiagnosticSeverity.Warning,
+  info: DiagnosticSeverity.Information,
+  hint: DiagnosticSeverity.Hint,
+};
+
+export function toDiagnostic(document: TextDocument, problem: Problem, language: Language): Diagnostic {
+  return {
+    range: toRange(document, problem.span),
+    severity: SEVERITIES[problem.severity],
+    code: problem.code,
+    source: 'Prolog Lens',
+    message: describeProblem(problem, language),
+  };
+}
+
+export function toCodeLens(document: TextDocument, { span, title, action, goal }: Lens): CodeLens {
+  const argument: GoalInDocument = { uri: document.uri, goal };
+  const command = action === 'run' ? RUN_GOAL_COMMAND : DRAFT_GOAL_COMMAND;
+  // The range of a lens must stay on one line.
+  const range = toRange(document, { start: span.start, end: span.start });
+  return { range, command: { title, command, arguments: [argument] } };
+}
+
+export function toSemanticTokens(document: TextDocument, tokens: readonly SemanticToken[]): SemanticTokens {
+  const builder = new SemanticTokensBuilder();
+  for (const { span, type, modifier } of tokens) {
+    const { line, character } = document.positionAt(span.start);
+    const modifiers = modifier ? 1 << TOKEN_MODIFIERS.indexOf(modifier) : 0;
+    builder.push(line, character, span.end - span.start, TOKEN_TYPES.indexOf(type), modifiers);
+  }
+  return { data: builder.build().data };
+}
+
+function toRange(document: TextDocument, { start, end }: Span): Range {
+  return { start: document.positionAt(start), end: document.positionAt(end) };
+}
