@@ -4,8 +4,8 @@ import type { Catalogue } from './translator';
 export const START_MESSAGES = {
   opening: {
     en: 'Opening the samples in VS Code. Click “Run goal” above a goal.',
-    ru: 'Примеры открываются в VS Code. Нажмите «Run goal» над любой целью.',
-    es: 'Abriendo los ejemplos en VS Code. Pulsa «Run goal» encima de un objetivo.',
+    ru: 'Примеры открываются в VS Code. Нажмите «Выполнить цель» (Run goal) над любой целью.',
+    es: 'Abriendo los ejemplos en VS Code. Pulsa «Ejecutar objetivo» (Run goal) encima de un objetivo.',
   },
   editorFailed: {
     en: '{command} could not open VS Code.',
@@ -25,10 +25,10 @@ export const START_MESSAGES = {
     ru: `Чтобы получить то же в VS Code:
   1. Выполните «npm run package». Появится файл {vsix}.
   2. В VS Code откройте панель расширений, выберите в ее меню «…» установку из VSIX и укажите этот файл.
-  3. Откройте файл из папки samples и нажмите «Run goal».`,
+  3. Откройте файл из папки samples и нажмите «Выполнить цель» (Run goal).`,
     es: `Para tenerlo en VS Code:
   1. Ejecuta «npm run package». Se creará {vsix}.
   2. En VS Code, abre la vista Extensiones, elige «Instalar desde VSIX…» en su menú «…» y selecciona ese archivo.
-  3. Abre un archivo de la carpeta samples y pulsa «Run goal».`,
+  3. Abre un archivo de la carpeta samples y pulsa «Ejecutar objetivo» (Run goal).`,
   },
 } satisfies Catalogue;
