@@ -10,7 +10,8 @@ const BUNDLES = {
   extension: { ...node, entry: 'client/src/host/extension.ts', external: ['vscode'] },
   panel: { platform: 'browser', format: 'iife', target: 'es2022', entry: 'client/src/panel/main.tsx' },
   server: { ...node, entry: 'server/src/entry/server.ts' },
-  worker: { ...node, entry: 'server/src/entry/worker.ts' },
+  // Tau-Prolog's own `!== {}` would put a warning in the output of every install.
+  worker: { ...node, entry: 'server/src/entry/worker.ts', logOverride: { 'equals-new-object': 'silent' } },
   cli: { ...node, entry: 'server/src/entry/cli.ts', banner: { js: '#!/usr/bin/env node' } },
 };
 
