@@ -15,8 +15,10 @@ const BUNDLES = {
   cli: { ...node, entry: 'server/src/entry/cli.ts', banner: { js: '#!/usr/bin/env node' } },
 };
 
-// It reaches the bundles through out/tau.cjs, so their metafiles do not name it.
-const TAU_PACKAGE = 'node_modules/tau-prolog';
+// These arrive inside other bundles, so no metafile names them: Tau in out/tau.cjs, the rest in minimatch.
+const PREBUNDLED = ['tau-prolog', '@isaacs/nonrecursive-glob-match', 'balanced-match', 'brace-expansion'].map(
+  (name) => `node_modules/${name}`,
+);
 
 async function bundle(name) {
   const { entry, ...options } = BUNDLES[name];
@@ -43,6 +45,6 @@ if (unknown !== undefined) {
 await sealTau('out/tau.cjs');
 const metafiles = await Promise.all((isFullBuild ? Object.keys(BUNDLES) : requested).map(bundle));
 if (isFullBuild) {
-  const notices = await licenseNotices([TAU_PACKAGE, ...bundledPackages(metafiles)]);
+  const notices = await licenseNotices([...PREBUNDLED, ...bundledPackages(metafiles)]);
   await writeFile('dist/THIRD-PARTY-LICENSES.txt', notices);
 }

@@ -47,7 +47,7 @@ describe('third-party licences', () => {
 
   it('are written by the build, for what ships only', () => {
     const notices = readFileSync('dist/THIRD-PARTY-LICENSES.txt', 'utf8');
-    for (const name of ['tau-prolog', 'preact', 'vscode-languageclient', 'commander']) {
+    for (const name of ['tau-prolog', 'brace-expansion', 'preact', 'vscode-languageclient', 'commander']) {
       assert.match(notices, RegExp(`^${name} \\d`, 'm'));
     }
     assert.doesNotMatch(notices, /^(mocha|swipl-wasm) \d/m);
