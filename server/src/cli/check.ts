@@ -1,0 +1,59 @@
+import { checkProgram } from '../checks/check-program';
+import { foreignLanguage } from '../program/foreign-language';
+import { readProgram } from '../program/read-program';
+import type { Dialect } from '../protocol/basics';
+import { complain, EXIT, print, printJson, Refusal, type CliContext, type FileOptions } from './context';
+import { SourceFile, type ProblemJson } from './source-file';
+
+export interface CheckOptions extends FileOptions {
+  readonly json?: boolean;
+}
+
+interface FileReport {
+  readonly path: string;
+  readonly dialect: Dialect;
+  readonly problems: readonly ProblemJson[];
+}
+
+async function checkFile(path: string, options: CheckOptions, context: CliContext): Promise<FileReport> {
+  const file = await SourceFile.read(path, options, context);
+  const foreign = options.dialect ? undefined : foreignLanguage(file.text);
+  if (foreign) {
+    complain(context.say.text('foreign', { path, language: foreign }));
+    return { path, dialect: 'standard', problems: [] };
+  }
+  const program = readProgram(file.text, options.dialect);
+  const problems = checkProgram(program).map((problem) => file.problemJson(problem, context.say.language));
+  return { path, dialect: program.dialect, problems };
+}
+
+/** A file that cannot be read does not keep the others from being checked. */
+export async function check(
+  paths: readonly string[],
+  options: CheckOptions,
+  context: CliContext,
+): Promise<number> {
+  const { say } = context;
+  const files: FileReport[] = [];
+  const unreadable: { path: string; message: string }[] = [];
+  for (const path of paths) {
+    try {
+      files.push(await checkFile(path, options, context));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      unreadable.push({ path, message: error.message });
+      complain(error.message);
+    }
+  }
+  const all = files.flatMap(({ path, problems }) => problems.map((problem) => ({ path, ...problem })));
+  if (options.json) {
+    printJson({ files, ...(unreadable.length > 0 && { unreadable }) });
+  } else if (files.length > 0) {
+    for (const { path, line, column, severity, message, code } of all) {
+      print(`${path}:${line}:${column}: ${say.text('severity', { severity })}: ${message} [${code}]\n`);
+    }
+    print(`${say.text('problemCount', { count: all.length, files: files.length })}\n`);
+  }
+  if (unreadable.length > 0) return EXIT.error;
+  return all.some(({ severity }) => severity === 'error') ? EXIT.failure : EXIT.success;
+}

@@ -1,0 +1,31 @@
+import type { CLI } from '../messages/cli';
+import type { Translator } from '../messages/translator';
+import type { Dialect } from '../protocol/basics';
+import type { StartWorker } from '../runs/worker';
+
+export const EXIT = { success: 0, failure: 1, error: 2, limit: 3 } as const;
+
+export interface CliContext {
+  readonly say: Translator<keyof typeof CLI>;
+  readonly startWorker: StartWorker;
+}
+
+export interface FileOptions {
+  readonly encoding?: string;
+  readonly dialect?: Dialect;
+}
+
+/** A wrong call or a file that cannot be read. Its message is ready for the user. */
+export class Refusal extends Error {}
+
+export function print(text: string): void {
+  process.stdout.write(text);
+}
+
+export function complain(line: string): void {
+  process.stderr.write(`${line}\n`);
+}
+
+export function printJson(value: unknown): void {
+  print(`${JSON.stringify(value, null, 2)}\n`);
+}

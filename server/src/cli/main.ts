@@ -1,0 +1,128 @@
+// The commands and their options.
+import { parseArgs } from 'node:util';
+import { Command, CommanderError } from 'commander';
+import { CLI } from '../messages/cli';
+import { languageOf, Translator } from '../messages/translator';
+import { DIALECTS, LANGUAGES, type Language } from '../protocol/basics';
+import { MAX_RECORDED_STEPS } from '../runs/run';
+import type { StartWorker } from '../runs/worker';
+import { check, type CheckOptions } from './check';
+import { complain, EXIT, Refusal, type CliContext } from './context';
+import { runPresenter, tracePresenter } from './presenters';
+import { DEFAULT_TIME_LIMIT, runGoals, type GoalOptions } from './run-goals';
+
+const DEFAULT_STEPS = 10_000;
+const MAX_SECONDS = 1_000_000;
+
+export interface CliHost {
+  readonly version: string;
+  readonly startWorker: StartWorker;
+  readonly serveLanguage: (language: Language | undefined) => void;
+}
+
+interface TraceOptions extends GoalOptions {
+  readonly maxSteps?: number;
+  readonly format?: 'text' | 'json';
+  readonly brief?: boolean;
+}
+
+/** Returns the exit status. */
+export async function main(args: string[], host: CliHost): Promise<number> {
+  // The language is needed first, for the help and for complaints about the other arguments.
+  const { lang } = parseArgs({ args, strict: false, options: { lang: { type: 'string' } } }).values;
+  const say = new Translator(
+    CLI,
+    languageOf(typeof lang === 'string' ? lang : Intl.DateTimeFormat().resolvedOptions().locale),
+  );
+  let status: number = EXIT.success;
+  try {
+    const program = createProgram(
+      { say, startWorker: host.startWorker },
+      host,
+      (result) => (status = result),
+    );
+    await program.parseAsync(args, { from: 'user' });
+    return status;
+  } catch (error) {
+    if (error instanceof Refusal) complain(error.message);
+    else if (!(error instanceof CommanderError)) throw error;
+    else if (error.exitCode === 0) return EXIT.success;
+    else if (error.code !== 'commander.help') {
+      const culprit = /'(.*?)'/.exec(error.message)?.[1] ?? '';
+      complain(say.text('wrongCall', { reason: error.code.replace('commander.', ''), culprit }));
+    }
+    return EXIT.error;
+  }
+}
+
+function createProgram(context: CliContext, host: CliHost, finish: (status: number) => unknown): Command {
+  const { say } = context;
+  const oneOf = (option: string, choices: readonly string[]) => (value: string) => {
+    if (choices.includes(value)) return value;
+    throw new Refusal(say.text('notAChoice', { option, value, choices: choices.join(', ') }));
+  };
+  const upTo = (option: string, most: number, isWhole: boolean) => (value: string) => {
+    const number = Number(value);
+    if (number > 0 && number <= most && (!isWhole || Number.isInteger(number))) return number;
+    throw new Refusal(say.text('notInRange', { option, value, most, whole: isWhole ? 'yes' : 'no' }));
+  };
+
+  const program = new Command('prolog-lens')
+    .description(say.text('about'))
+    .exitOverride()
+    .configureOutput({ outputError: () => undefined })
+    .configureHelp({ styleTitle: (title) => say.text('heading', { title: title.replace(':', '') }) })
+    .helpOption('-h, --help', say.text('help'))
+    .helpCommand(false)
+    .version(host.version, '--version', say.text('version'));
+  const command = (usage: string, description: keyof typeof CLI): Command =>
+    program
+      .command(usage)
+      .description(say.text(description))
+      .option('--lang <language>', say.text('langOption'), oneOf('--lang', LANGUAGES))
+      .option('--encoding <name>', say.text('encodingOption'))
+      .option('--dialect <dialect>', say.text('dialectOption'), oneOf('--dialect', DIALECTS))
+      .option(
+        '--time-limit <seconds>',
+        say.text('timeLimitOption', { value: DEFAULT_TIME_LIMIT }),
+        upTo('--time-limit', MAX_SECONDS, false),
+      );
+  const goalCommand = (name: 'run' | 'trace'): Command =>
+    command(`${name} <file>`, name)
+      .option('--goal <goal>', say.text('goalOption'))
+      .option(
+        '--max-solutions <n>',
+        say.text('maxSolutionsOption'),
+        upTo('--max-solutions', Number.MAX_SAFE_INTEGER, true),
+      );
+
+  goalCommand('run')
+    .option('--json', say.text('jsonOption'))
+    .action(async (path: string, options: GoalOptions & { json?: boolean }) => {
+      finish(await runGoals(path, options, runPresenter(say.language, options.json ?? false), context));
+    });
+  goalCommand('trace')
+    .option(
+      '--max-steps <n>',
+      say.text('maxStepsOption', { value: DEFAULT_STEPS }),
+      upTo('--max-steps', MAX_RECORDED_STEPS, true),
+    )
+    .option('--format <format>', say.text('formatOption'), oneOf('--format', ['text', 'json']))
+    .option('--brief', say.text('briefOption'))
+    .action(async (path: string, options: TraceOptions) => {
+      const { format = 'text', maxSteps = DEFAULT_STEPS, brief = false } = options;
+      finish(await runGoals(path, options, tracePresenter(say.language, format, maxSteps, brief), context));
+    });
+  command('check <files...>', 'check')
+    .option('--json', say.text('jsonOption'))
+    .action(async (paths: string[], options: CheckOptions) => {
+      finish(await check(paths, options, context));
+    });
+  command('lsp', 'lsp')
+    .option('--stdio', say.text('stdioOption'))
+    // Editors add options of their own, such as --clientProcessId.
+    .allowUnknownOption()
+    .allowExcessArguments()
+    .action(({ lang }: { lang?: Language }) => host.serveLanguage(lang));
+  return program;
+}

@@ -1,0 +1,95 @@
+// How `run` and `trace` show a run.
+import { plainText } from '../messages/translator';
+import { summarise } from '../narration/summary';
+import { textLines } from '../narration/text-report';
+import type { Language } from '../protocol/basics';
+import type { Binding } from '../protocol/runs';
+import type { Run } from '../runs/run';
+import { complain, print } from './context';
+import type { Presenter } from './run-goals';
+import { runJson, statusOf, traceJson } from './run-json';
+import type { SourceFile } from './source-file';
+
+/** Keeps our lines apart from a line of output that the program has left open. */
+class Terminal {
+  private isMidLine = false;
+  private isEmpty = true;
+
+  output(text: string): void {
+    print(text);
+    this.isMidLine = !text.endsWith('\n');
+    this.isEmpty = false;
+  }
+
+  line(text: string): void {
+    this.output(`${this.isMidLine ? '\n' : ''}${text}\n`);
+  }
+
+  endLine(): void {
+    if (this.isMidLine) this.output('\n');
+  }
+
+  heading(run: Run, language: Language): void {
+    this.line(`${this.isEmpty ? '' : '\n'}?- ${summarise(run, language).goal}.`);
+  }
+
+  solution(bindings: readonly Binding[]): void {
+    if (bindings.length > 0) this.line(bindings.map(({ name, value }) => `${name} = ${value}`).join(', '));
+  }
+
+  conclusion(run: Run, file: SourceFile, language: Language): void {
+    const { conclusion } = summarise(run, language);
+    const status = statusOf(run);
+    this.endLine();
+    if (!conclusion) return;
+    if (status === 'error' || status === 'limit')
+      complain(file.prefixFor(conclusion.span) + plainText(conclusion.text));
+    else if (run.goal) this.line(plainText(conclusion.text));
+  }
+}
+
+export function runPresenter(language: Language, asJson: boolean): Presenter {
+  if (asJson) return { maxRecordedSteps: 0, toJson: (run, file) => runJson(run, file, language) };
+  const terminal = new Terminal();
+  return {
+    maxRecordedSteps: 0,
+    onMessage: (run, message) => {
+      if (message.kind === 'started') terminal.heading(run, language);
+      if (message.kind === 'output') terminal.output(message.text);
+      if (message.kind === 'solution') terminal.solution(message.bindings);
+    },
+    onEnd: (run, file) => terminal.conclusion(run, file, language),
+  };
+}
+
+export function tracePresenter(
+  language: Language,
+  format: 'text' | 'json',
+  maxRecordedSteps: number,
+  isBrief: boolean,
+): Presenter {
+  if (format === 'json') return { maxRecordedSteps, toJson: (run, file) => traceJson(run, file, language) };
+  const terminal = new Terminal();
+  return {
+    maxRecordedSteps,
+    onMessage: (run, message) => {
+      if (message.kind === 'started') {
+        terminal.heading(run, language);
+        terminal.line(plainText(summarise(run, language).queryClass ?? []));
+      }
+      // Output comes as it happens, since it may be a prompt.
+      if (message.kind === 'output') terminal.output(message.text);
+    },
+    onEnd: (run, file) => {
+      if (run.trace) {
+        terminal.line('');
+        for (const line of textLines(run.trace, language, isBrief)) terminal.line(line);
+        terminal.line('');
+      }
+      const { recordingNote } = summarise(run, language);
+      if (recordingNote) terminal.line(plainText(recordingNote));
+      terminal.conclusion(run, file, language);
+      for (const bindings of run.solutions) terminal.solution(bindings);
+    },
+  };
+}

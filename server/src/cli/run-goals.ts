@@ -1,0 +1,114 @@
+// Runs the goals of a file one after another, for `run` and `trace`.
+import { fromSyntaxProblem } from '../checks/syntax-error';
+import { plainText } from '../messages/translator';
+import { summarise } from '../narration/summary';
+import { readProgram } from '../program/read-program';
+import type { GoalText } from '../protocol/basics';
+import { Run } from '../runs/run';
+import type { RunWorker } from '../runs/worker';
+import type { FromWorker, Query, Source } from '../trace/worker-messages';
+import { complain, EXIT, printJson, type CliContext, type FileOptions } from './context';
+import { statusOf } from './run-json';
+import { SourceFile } from './source-file';
+import { StandardInput } from './standard-input';
+
+export const DEFAULT_TIME_LIMIT = 10;
+
+export interface GoalOptions extends FileOptions {
+  readonly goal?: string;
+  readonly maxSolutions?: number;
+  readonly timeLimit?: number;
+}
+
+/** How a command shows its runs. With `toJson` they are printed together at the end. */
+export interface Presenter {
+  readonly maxRecordedSteps: number;
+  readonly onMessage?: (run: Run, message: FromWorker) => void;
+  readonly onEnd?: (run: Run, file: SourceFile) => void;
+  readonly toJson?: (run: Run, file: SourceFile) => object;
+}
+
+export async function runGoals(
+  path: string,
+  options: GoalOptions,
+  presenter: Presenter,
+  context: CliContext,
+): Promise<number> {
+  const { say } = context;
+  const file = await SourceFile.read(path, options, context);
+  const program = readProgram(file.text, options.dialect);
+  const own = program.goals.filter(({ origin }) => origin !== 'comment');
+  const goals: GoalText[] =
+    options.goal === undefined
+      ? own.map(({ text, span }) => ({ text, offset: span.start }))
+      : [{ text: options.goal }];
+  const source = {
+    text: file.text,
+    dialect: program.dialect,
+    askedGoals: goals.flatMap(({ offset }) => offset ?? []),
+  };
+
+  const input = new StandardInput();
+  const runs: Run[] = [];
+  let worker = context.startWorker();
+  for (const goal of goals.length > 0 ? goals : [null]) {
+    if (!worker.isAlive) worker = context.startWorker();
+    const query = {
+      goal,
+      solutions: options.maxSolutions ?? Infinity,
+      maxRecordedSteps: presenter.maxRecordedSteps,
+    };
+    const run = await finish(worker, source, query, options, presenter, input);
+    for (const { text, span } of summarise(run, say.language).warnings)
+      complain(file.prefixFor(span) + plainText(text));
+    presenter.onEnd?.(run, file);
+    runs.push(run);
+  }
+  worker.terminate();
+  input.close();
+
+  const [first] = runs as [Run];
+  if (presenter.toJson) {
+    printJson({
+      runs: goals.length > 0 ? runs.map((run) => presenter.toJson?.(run, file)) : [],
+      problems: program.problems.map((problem) => file.problemJson(fromSyntaxProblem(problem), say.language)),
+      ...(goals.length === 0 && { output: first.output }),
+    });
+  }
+  if (goals.length > 0) return exitStatusOf(runs);
+  if (first.status === 'limit') return EXIT.limit;
+  // A file of directives is a script; one that did nothing visible was most likely meant to get a goal.
+  if (first.output !== '') return EXIT.success;
+  complain(say.text('noGoal', { path }));
+  return EXIT.error;
+}
+
+function finish(
+  worker: RunWorker,
+  source: Source,
+  query: Query,
+  options: GoalOptions,
+  presenter: Presenter,
+  input: StandardInput,
+): Promise<Run> {
+  return new Promise((resolve, reject) => {
+    const onChange = (message?: FromWorker): void => {
+      if (!message) return;
+      presenter.onMessage?.(run, message);
+      if (message.kind === 'paused') run.stop();
+      if (message.kind === 'waitingForInput') input.nextLine().then((line) => run.input(line), reject);
+      if (message.kind === 'ended') resolve(run);
+    };
+    const run: Run = new Run(worker, source, query, {
+      timeLimitSeconds: options.timeLimit ?? DEFAULT_TIME_LIMIT,
+      onChange,
+    });
+  });
+}
+
+function exitStatusOf(runs: readonly Run[]): number {
+  const statuses = runs.map(statusOf);
+  return EXIT[
+    (['error', 'limit', 'failure'] as const).find((status) => statuses.includes(status)) ?? 'success'
+  ];
+}

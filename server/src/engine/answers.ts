@@ -1,0 +1,48 @@
+// Solutions and errors as text.
+import type { Binding } from '../protocol/runs';
+import { reportBall } from '../trace/error-report';
+import { letterName } from '../trace/letter-name';
+import type { ErrorReport } from '../trace/outcome';
+import type { Thrown } from './machine/machine';
+import type { Notation } from './notation';
+import { spanInFile } from './query-text';
+import { Cell, deref, type Value } from './terms/values';
+import { viewOf, type VariableNamer } from './terms/view';
+
+const VALUE_STYLE = { quoted: true, numberVariables: true };
+const MAX_ERROR_LENGTH = 10_000;
+
+/** Names a variable as the goal does, or else `_A`, `_B`. Turbo Prolog shows every free variable as `_`. */
+function namerFor(variables: ReadonlyMap<string, Cell>, notation: Notation): VariableNamer {
+  const names = new Map<Value, string>();
+  const reportedFirst = [...variables].sort(
+    ([a], [b]) => Number(a.startsWith('_')) - Number(b.startsWith('_')),
+  );
+  for (const [name, cell] of reportedFirst) if (!names.has(deref(cell))) names.set(deref(cell), name);
+  let invented = 0;
+  return (cell) => {
+    let name = names.get(deref(cell));
+    if (name === undefined && notation.dialect === 'turbo') return '_';
+    while (name === undefined || (!names.has(deref(cell)) && variables.has(name)))
+      name = `_${letterName(invented++)}`;
+    names.set(deref(cell), name);
+    return name;
+  };
+}
+
+export function answerOf(variables: ReadonlyMap<string, Cell>, notation: Notation): Binding[] {
+  const nameOf = namerFor(variables, notation);
+  return [...variables].flatMap(([name, cell]) => {
+    const value = deref(cell);
+    if (name.startsWith('_') || (value instanceof Cell && nameOf(value) === name)) return [];
+    return [{ name, value: notation.write(value, VALUE_STYLE, nameOf) }];
+  });
+}
+
+export function reportError({ ball, site }: Thrown, notation: Notation): ErrorReport {
+  const nameOf = namerFor(new Map(), notation);
+  const write = (term: Value): string =>
+    notation.write(term, { ...VALUE_STYLE, maxLength: MAX_ERROR_LENGTH }, nameOf);
+  const report = reportBall(ball, viewOf(ball, nameOf), write);
+  return site ? { ...report, goal: notation.writeSource(site), span: spanInFile(site) } : report;
+}

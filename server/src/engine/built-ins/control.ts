@@ -1,0 +1,93 @@
+// Calls, exceptions and clean-up. Cut, `;`, `->` and negation are compiled instead.
+import { expectCallable, expectInteger, instantiationError, thrown } from '../errors';
+import { callGoal, scheduleGoal, unqualified } from '../machine/call-goal';
+import { fail, proceed, type Choice, type Instruction, type Machine } from '../machine/machine';
+import type { CallContext, Native, Natives } from '../machine/native';
+import { atom, Cell, struct, type Value } from '../terms/values';
+import { LIBRARY_NAME } from './library';
+
+/** Enters a frame above a choice that marks its start. Leaving with no other choice open retires the mark. */
+function enterMarked(machine: Machine, resume: Instruction): Choice {
+  const marker = machine.pushChoice(resume);
+  machine.enter(() => {
+    proceed(machine);
+    const { choices } = machine;
+    if (choices.at(-1) === marker) {
+      machine.cutTo(choices.length - 1);
+    } else if (marker.onDiscard && choices.findLast((choice) => !choice.isGhost) === marker) {
+      // The ghosts above it stay, since the record has yet to show them failing.
+      marker.onDiscard();
+      marker.retire();
+    }
+    return true;
+  });
+  return marker;
+}
+
+function catchBall(
+  { machine, namespace }: CallContext,
+  goal: Value,
+  catcher: Value,
+  recovery: Value,
+): boolean {
+  const { next, frame, site } = machine;
+  const height = machine.choices.length;
+  const { trailHeight } = enterMarked(machine, fail);
+  machine.frame.handler = (raised) => {
+    const { ball } = raised;
+    machine.frame = frame;
+    machine.next = () => {
+      machine.next = next;
+      if (!machine.bindings.probe(() => machine.bindings.unify(catcher, ball))) {
+        machine.unwind(raised);
+        return true;
+      }
+      machine.bindings.unify(catcher, ball);
+      if (namespace.isVisible) machine.recorder?.took('catch', frame.scope, ball);
+      machine.site = site;
+      return callGoal(machine, recovery, namespace);
+    };
+    machine.bindings.undoTo(trailHeight);
+    machine.cutTo(height);
+  };
+  return callGoal(machine, goal, namespace);
+}
+
+function callCleanup({ machine, namespace }: CallContext, goal: Value, cleanup: Value): boolean {
+  expectCallable(unqualified(cleanup, namespace).term);
+  const once = struct(':', [
+    atom(LIBRARY_NAME),
+    struct('ignore', [struct(':', [atom(namespace.name), cleanup])]),
+  ]);
+  const schedule = (): void => scheduleGoal(machine, once, namespace);
+  const marker = enterMarked(machine, () => {
+    machine.next = fail;
+    schedule();
+    return true;
+  });
+  marker.onDiscard = schedule;
+  return callGoal(machine, goal, namespace);
+}
+
+const call: Native = ({ machine, namespace }, closure, ...extra) =>
+  callGoal(machine, closure, namespace, extra);
+
+export const CONTROL: Natives = {
+  'true/0': () => true,
+  'fail/0': () => false,
+  'false/0': () => false,
+  ...Object.fromEntries(Array.from({ length: 8 }, (_, extra) => [`call/${extra + 1}`, call])),
+  ':/2': ({ machine, namespace }, module, goal) => callGoal(machine, struct(':', [module, goal]), namespace),
+  'catch/3': catchBall,
+  'throw/1': (_, ball) => {
+    throw ball instanceof Cell ? instantiationError() : thrown(ball);
+  },
+  'call_cleanup/2': callCleanup,
+  'halt/0': ({ machine }) => halt(machine, 0),
+  'halt/1': ({ machine }, code) => halt(machine, expectInteger(code)),
+};
+
+function halt(machine: Machine, code: number): true {
+  machine.recorder?.succeeded(machine.frame.scope, 1);
+  return machine.interrupt({ kind: 'halt', code });
+}

@@ -1,0 +1,24 @@
+import type { TauChannel } from '#tau';
+import { InputNeeded } from './machine/native';
+
+/** The program's standard input, as a channel for one of Tau's streams. Text arrives while the run waits. */
+export class ConsoleInput implements TauChannel {
+  private text = '';
+  private isClosed = false;
+
+  /** Null is the end of input. */
+  supply(text: string | null): void {
+    if (text === null) this.isClosed = true;
+    else this.text += text;
+  }
+
+  get(length: number, position: number): string {
+    return this.eof(position) ? 'end_of_stream' : this.text.slice(position, position + length);
+  }
+
+  eof(position: number): boolean {
+    if (position < this.text.length) return false;
+    if (!this.isClosed) throw new InputNeeded();
+    return true;
+  }
+}

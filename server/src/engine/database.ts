@@ -1,0 +1,88 @@
+// The user's predicates: which may be defined or changed, and the changes themselves.
+import type { TauModule } from '#tau';
+import type { Dialect } from '../protocol/basics';
+import { builtInOf } from '../program/built-ins';
+import type { ClauseList, ClauseStore } from './clause-store';
+import { indicatorTerm, permissionError, typeError } from './errors';
+import type { Linker } from './linker';
+import type { RunnableClause } from './machine/resolution';
+import type { ClauseOrigin } from './stored-clause';
+import { Cell, operands, Struct, type Value } from './terms/values';
+
+export class Database {
+  /** An asserted clause is numbered after those of the file. */
+  private readonly lastNumber = { fact: 0, rule: 0 };
+
+  constructor(
+    private readonly user: TauModule,
+    private readonly store: ClauseStore,
+    private readonly linker: Linker,
+    private readonly dialect: Dialect,
+  ) {}
+
+  find(name: string, arity: number): ClauseList | undefined {
+    const rules = this.user.rules[`${name}/${arity}`];
+    return Array.isArray(rules) ? this.store.listOf(rules) : undefined;
+  }
+
+  /** For `retract/1` and its kin: undefined if there is no such predicate, an error if it is static. */
+  findDynamic(name: string, arity: number): ClauseList | undefined {
+    const list = this.find(name, arity);
+    const isStatic = list ? !this.user.public_predicates[`${name}/${arity}`] : this.isProtected(name, arity);
+    if (isStatic) throw permissionError('modify', 'static_procedure', indicatorTerm(name, arity));
+    return list;
+  }
+
+  /** Creates the predicate if it is new. */
+  ensureDynamic(name: string, arity: number): ClauseList {
+    return this.findDynamic(name, arity) ?? this.declareDynamic(name, arity);
+  }
+
+  declareDynamic(name: string, arity: number): ClauseList {
+    const list = this.define(name, arity);
+    this.user.public_predicates[`${name}/${arity}`] = true;
+    return list;
+  }
+
+  /** Makes the predicate exist, with no clauses if it is new. */
+  define(name: string, arity: number): ClauseList {
+    const known = this.find(name, arity);
+    if (known) return known;
+    if (this.isProtected(name, arity)) {
+      throw permissionError('modify', 'static_procedure', indicatorTerm(name, arity));
+    }
+    const indicator = `${name}/${arity}`;
+    this.user.public_predicates[indicator] = false;
+    this.linker.unlink(name, arity);
+    return this.store.listOf((this.user.rules[indicator] = []));
+  }
+
+  reserveNumber({ kind, number }: Pick<ClauseOrigin, 'kind' | 'number'>): void {
+    this.lastNumber[kind] = Math.max(this.lastNumber[kind], number);
+  }
+
+  consult(head: Struct, body: Value | null, origin: ClauseOrigin): void {
+    if (body) checkBody(body);
+    this.define(head.id, head.args.length).add(head, body, origin, false);
+  }
+
+  /** The terms must be a copy that nothing else will bind. */
+  assert(head: Struct, body: Value | null, isFirst: boolean): RunnableClause {
+    if (body) checkBody(body);
+    const list = this.ensureDynamic(head.id, head.args.length);
+    const kind = body ? 'rule' : 'fact';
+    return list.add(head, body, { kind, number: ++this.lastNumber[kind] }, isFirst);
+  }
+
+  isProtected(name: string, arity: number): boolean {
+    return builtInOf(`${name}/${arity}`, this.dialect)?.iso ?? false;
+  }
+}
+
+function checkBody(body: Value): void {
+  const pending = [body];
+  for (let goal = pending.pop(); goal; goal = pending.pop()) {
+    if (!(goal instanceof Struct || goal instanceof Cell)) throw typeError('callable', body);
+    pending.push(...(operands(goal, ',') ?? operands(goal, ';') ?? operands(goal, '->') ?? []));
+  }
+}

@@ -1,0 +1,73 @@
+import pl, { type TauValue } from '#tau';
+import { EMPTY_LIST } from '../syntax/term';
+import { atom, atomName, Cell, integer, isInteger, Struct, struct, unconsAll } from './terms/values';
+import type { Numeric, Value } from './terms/values';
+
+/** A ball on its way to `catch/3`. The machine supplies the indicator of the predicate that raised it. */
+export class PrologError extends Error {
+  constructor(readonly ballFor: (context: string) => TauValue) {
+    super('Prolog error');
+  }
+}
+
+export function thrown(ball: TauValue): PrologError {
+  return new PrologError(() => ball);
+}
+
+export function instantiationError(): PrologError {
+  return new PrologError((context) => pl.error.instantiation(context));
+}
+
+/** An unbound culprit makes it an instantiation error, as ISO has it. */
+export function typeError(expected: string, culprit: Value): PrologError {
+  if (culprit instanceof Cell) return instantiationError();
+  return new PrologError((context) => pl.error.type(expected, culprit, context));
+}
+
+export function domainError(expected: string, culprit: Value): PrologError {
+  if (culprit instanceof Cell) return instantiationError();
+  return new PrologError((context) => pl.error.domain(expected, culprit, context));
+}
+
+export function existenceError(type: string, culprit: Value): PrologError {
+  return new PrologError((context) => pl.error.existence(type, culprit, context));
+}
+
+export function permissionError(operation: string, type: string, culprit: Value): PrologError {
+  return new PrologError((context) => pl.error.permission(operation, type, culprit, context));
+}
+
+export function evaluationError(reason: string): PrologError {
+  return new PrologError((context) => pl.error.evaluation(reason, context));
+}
+
+export function syntaxError(reason: string): PrologError {
+  return new PrologError((context) => pl.error.syntax_by_predicate(reason, context));
+}
+
+export function indicatorTerm(name: string, arity: number): Struct {
+  return struct('/', [atom(name), integer(arity)]);
+}
+
+export function expectInteger(term: Value): number {
+  if (!isInteger(term)) throw typeError('integer', term);
+  return (term as Numeric).value;
+}
+
+export function expectAtom(term: Value): string {
+  const name = atomName(term);
+  if (name === undefined) throw typeError('atom', term);
+  return name;
+}
+
+export function expectCallable(term: Value): Struct {
+  if (!(term instanceof Struct)) throw typeError('callable', term);
+  return term;
+}
+
+export function expectList(term: Value): Value[] {
+  const { items, tail } = unconsAll(term);
+  if (tail instanceof Cell) throw instantiationError();
+  if (atomName(tail) !== EMPTY_LIST) throw typeError('list', term);
+  return items;
+}

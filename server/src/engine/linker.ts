@@ -1,0 +1,137 @@
+// Decides what a goal's name and arity mean in a module.
+import type { TauModule, TauTerm } from '#tau';
+import type { ClauseStore } from './clause-store';
+import { existenceError, indicatorTerm } from './errors';
+import type { Native } from './machine/native';
+import { beginStep } from './machine/one-step';
+import type { Entry, Namespace, Procedure } from './machine/procedure';
+import { callPredicate } from './machine/resolution';
+import { crossing } from './tau-bridge';
+import { atom, operands, struct, type Value } from './terms/values';
+import type { LensThread } from './thread';
+
+/** The built-ins of a dialect, in the order in which they are looked for. */
+export interface BuiltIns {
+  readonly natives: ReadonlyMap<string, Native>;
+  readonly libraries: readonly TauModule[];
+  /** Predicates of Tau's that programs do not get. */
+  readonly withheld: ReadonlySet<string>;
+}
+
+export class Linker {
+  private readonly namespaces = new Map<TauModule, Namespace>();
+  /** By name, then by arity: for each module, how to make its procedure look itself up again. */
+  private readonly resets = new Map<string, (() => void)[][]>();
+
+  constructor(
+    private readonly thread: LensThread,
+    private readonly store: ClauseStore,
+    private readonly builtInsFor: (module: TauModule) => BuiltIns,
+  ) {}
+
+  namespaceOf(module: TauModule): Namespace {
+    let namespace = this.namespaces.get(module);
+    if (!namespace) this.namespaces.set(module, (namespace = this.createNamespace(module)));
+    return namespace;
+  }
+
+  /** Call it when a predicate comes into being, since it may hide a library's. */
+  unlink(name: string, arity: number): void {
+    for (const reset of this.resets.get(name)?.[arity] ?? []) reset();
+  }
+
+  unlinkAll(): void {
+    for (const byArity of this.resets.values()) for (const reset of byArity.flat()) reset();
+  }
+
+  private createNamespace(module: TauModule): Namespace {
+    const { modules } = this.thread.session;
+    const procedures = new Map<string, Procedure[]>();
+    return {
+      name: module.id,
+      isVisible: !module.is_library,
+      procedure: (name, arity) =>
+        (entryOf(procedures, name)[arity] ??= this.createProcedure(module, name, arity)),
+      isUserDefined: (indicator) => !module.is_library && module.rules[indicator] !== undefined,
+      other: (name) => this.namespaceOf((Object.hasOwn(modules, name) && modules[name]) || modules.user),
+    };
+  }
+
+  private createProcedure(module: TauModule, name: string, arity: number): Procedure {
+    const link: Entry = (machine, args) =>
+      (procedure.enter = this.entryFor(module, name, arity))(machine, args);
+    const procedure = { enter: link };
+    (entryOf(this.resets, name)[arity] ??= []).push(() => (procedure.enter = link));
+    return procedure;
+  }
+
+  private entryFor(caller: TauModule, name: string, arity: number): Entry {
+    const indicator = `${name}/${arity}`;
+    const namespace = this.namespaceOf(caller);
+    const { natives, libraries, withheld } = this.builtInsFor(caller);
+    const exports = (module: TauModule): boolean =>
+      !!module.rules[indicator] && module.exports_predicate(indicator);
+    const own = caller.rules[indicator] && !libraries.includes(caller) ? caller : undefined;
+    const imported =
+      own ?? Object.values(caller.modules).find((module) => !libraries.includes(module) && exports(module));
+    if (imported && !imported.is_library && Array.isArray(imported.rules[indicator])) {
+      return this.moduleEntry(imported, name, indicator, namespace);
+    }
+
+    const native = natives.get(`${name}/*`) ?? natives.get(indicator);
+    const library = withheld.has(indicator)
+      ? undefined
+      : libraries.find((module) => (module === caller ? !!module.rules[indicator] : exports(module)));
+    let entry: Entry;
+    if (imported) entry = this.moduleEntry(imported, name, indicator, namespace);
+    else if (native) entry = (machine, args) => native({ machine, namespace }, ...args);
+    else if (library) entry = this.moduleEntry(library, name, indicator, namespace);
+    else entry = this.undefinedEntry(name, arity);
+
+    return (machine, args) => {
+      if (namespace.isVisible) {
+        machine.context = indicator;
+        if (machine.recorder) beginStep(machine, name, args);
+      }
+      return entry(machine, args);
+    };
+  }
+
+  private moduleEntry(module: TauModule, name: string, indicator: string, caller: Namespace): Entry {
+    const definition = module.rules[indicator] ?? [];
+    const home = this.namespaceOf(module);
+    let entry: Entry;
+    if (Array.isArray(definition)) {
+      const list = this.store.listOf(definition);
+      entry = (machine, args) => callPredicate(machine, home, name, list.clauses, args);
+    } else {
+      entry = crossing(this.thread, name, definition, home);
+    }
+    const meta = module.meta_predicates[indicator];
+    return meta ? (machine, args) => entry(machine, qualified(args, meta, caller)) : entry;
+  }
+
+  private undefinedEntry(name: string, arity: number): Entry {
+    return () => {
+      if ((this.thread.session.flag.unknown as TauTerm).id !== 'error') return false;
+      throw existenceError('procedure', indicatorTerm(name, arity));
+    };
+  }
+}
+
+function entryOf<Item>(table: Map<string, Item[]>, name: string): Item[] {
+  let items = table.get(name);
+  if (!items) table.set(name, (items = []));
+  return items;
+}
+
+/** Marks the goals among a library call's arguments with the module that they came from. */
+function qualified(args: readonly Value[], meta: TauTerm, caller: Namespace): Value[] {
+  const qualify = (goal: Value): Value =>
+    operands(goal, ':') ? goal : struct(':', [atom(caller.name), goal]);
+  return args.map((argument, index) => {
+    const mode = meta.args[index];
+    const isGoal = mode !== undefined && ('is_float' in mode || mode.id === ':' || mode.id === '^');
+    return isGoal ? qualify(argument) : argument;
+  });
+}

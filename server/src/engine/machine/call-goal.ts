@@ -1,0 +1,69 @@
+// Calls a term as a goal.
+import { argumentsOf, type Term } from '../../syntax/term';
+import { expectAtom, expectCallable } from '../errors';
+import { deref, operands, Struct, struct, type Cell, type Value } from '../terms/values';
+import { BodyCompiler, isControl } from './compile';
+import { proceed, type Machine, type Site } from './machine';
+import type { Namespace } from './procedure';
+
+const NO_SLOTS = new Map<Cell, number>();
+
+/** Takes `Module:` off the front of a term. */
+export function unqualified(term: Value, namespace: Namespace): { term: Value; namespace: Namespace } {
+  term = deref(term);
+  for (let pair = operands(term, ':'); pair; pair = operands(term, ':')) {
+    namespace = namespace.other(expectAtom(deref(pair[0])));
+    term = deref(pair[1]);
+  }
+  return { term, namespace };
+}
+
+/** As `call/N`: the search goes on with the present continuation, and a cut inside stays inside. */
+export function callGoal(
+  machine: Machine,
+  closure: Value,
+  context: Namespace,
+  extraArguments: readonly Value[] = [],
+): boolean {
+  const { term, namespace } = unqualified(closure, context);
+  const head = expectCallable(term);
+  const goal = extraArguments.length === 0 ? head : struct(head.id, [...head.args, ...extraArguments]);
+  const site = namespace.isVisible ? sourceOf(goal, machine.site) : undefined;
+  if (isControl(goal, namespace)) {
+    machine.enter(new BodyCompiler(namespace, NO_SLOTS, goal).compile(site));
+    return true;
+  }
+  machine.site = site ?? machine.site;
+  return namespace.procedure(goal.id, goal.args.length).enter(machine, goal.args.map(deref));
+}
+
+/** Puts a goal in front of the continuation, without starting it. */
+export function scheduleGoal(machine: Machine, goal: Value, namespace: Namespace): void {
+  const { site } = machine;
+  machine.enter(() => {
+    machine.site = site;
+    return proceed(machine) && callGoal(machine, goal, namespace);
+  });
+}
+
+/** The argument of a call such as `findall/3` that spells out this goal, if exactly one does. */
+function sourceOf(goal: Struct, site: Site): Site {
+  const candidates = site ? argumentsOf(site).map(withoutQuantifiers) : [];
+  const matches = candidates.filter((candidate) => resembles(goal, candidate));
+  return matches.length === 1 ? matches[0] : undefined;
+}
+
+function withoutQuantifiers(source: Term): Term {
+  const quantified = source.kind === 'compound' && source.name === '^' ? source.args[1] : undefined;
+  return quantified ? withoutQuantifiers(quantified) : source;
+}
+
+function resembles(goal: Value, source: Term): boolean {
+  if (!(goal instanceof Struct) || (source.kind !== 'compound' && source.kind !== 'atom')) return false;
+  const sources = argumentsOf(source);
+  if (source.name !== goal.id || sources.length !== goal.args.length) return false;
+  const [first] = sources;
+  return (
+    goal.id !== ',' || !first || first.kind === 'variable' || resembles(deref(goal.args[0] as Value), first)
+  );
+}

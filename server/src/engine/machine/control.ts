@@ -1,0 +1,110 @@
+// The instructions for cut, disjunction, if-then-else and negation.
+import { BRANCH, NO_EVENT } from '../../trace/events';
+import { NO_VALUES, type Value } from '../terms/values';
+import { fail, type Instruction, type Machine, type Site } from './machine';
+import { beginStep } from './one-step';
+import type { Slots } from './patterns';
+
+/** An operand of a control construct. */
+export interface Part {
+  readonly code: Instruction;
+  readonly site: Site;
+  readonly isVisible: boolean;
+  /** The operand as a term, which only the record needs. */
+  readonly term: (slots: Slots) => Value;
+}
+
+function announce(machine: Machine, part: Part, branch: number, number = 0): number {
+  if (!machine.recorder || !part.isVisible) return NO_EVENT;
+  const { scope, slots } = machine.frame;
+  return machine.recorder.branch(scope, part.site, part.term(slots), branch, number);
+}
+
+function announced(part: Part, branch: number): Instruction {
+  return (machine) => {
+    announce(machine, part, branch);
+    machine.next = part.code;
+    return true;
+  };
+}
+
+export function cut(isVisible: boolean, site: Site, next: Instruction): Instruction {
+  return (machine) => {
+    const { recorder, frame } = machine;
+    if (recorder && isVisible) {
+      const call = recorder.builtIn(frame.scope, site, '!', NO_VALUES);
+      for (const { about, untriedClauses } of machine.choices.slice(frame.cutBarrier).reverse()) {
+        if (about !== NO_EVENT) recorder.pruned(call, about, untriedClauses);
+      }
+      recorder.succeeded(call, 1);
+    }
+    machine.next = next;
+    machine.cutTo(frame.cutBarrier);
+    return true;
+  };
+}
+
+export function disjunction(alternatives: readonly Part[]): Instruction {
+  return alternatives.reduceRight<Instruction>(
+    (later, part, index) => (machine) => {
+      const event = announce(machine, part, BRANCH.alternative, index + 1);
+      machine.next = part.code;
+      if (later !== fail) machine.pushChoice(later).about = event;
+      return true;
+    },
+    fail,
+  );
+}
+
+export interface Conditional {
+  readonly condition: Part;
+  readonly then: Part;
+  readonly otherwise: Part | undefined;
+  /** `*->` keeps the other solutions of its condition. */
+  readonly keepsChoices: boolean;
+}
+
+export function ifThenElse({ condition, then, otherwise, keepsChoices }: Conditional): Instruction {
+  const onFalse: Instruction = otherwise
+    ? announced(otherwise, BRANCH.else)
+    : (machine) => {
+        announce(machine, condition, BRANCH.noElse);
+        return false;
+      };
+  const onTrue = announced(then, keepsChoices ? BRANCH.softThen : BRANCH.then);
+  return (machine) => {
+    announce(machine, condition, BRANCH.condition);
+    machine.site = machine.frame.site;
+    const height = machine.choices.length;
+    const elseChoice = machine.pushChoice(onFalse);
+    machine.next = () => {
+      machine.next = onTrue;
+      if (!keepsChoices) machine.cutTo(height);
+      else elseChoice.retire();
+      return true;
+    };
+    machine.enter(condition.code, machine.frame.slots);
+    return true;
+  };
+}
+
+/** Removes the choices from `height` up, then fails. */
+export function refute(machine: Machine, height: number): true {
+  machine.next = fail;
+  machine.cutTo(height);
+  return true;
+}
+
+export function negation(name: string, site: Site, goal: Part, next: Instruction): Instruction {
+  return (machine) => {
+    const { slots } = machine.frame;
+    machine.site = site ?? machine.frame.site;
+    machine.next = next;
+    if (machine.recorder && goal.isVisible) beginStep(machine, name, [goal.term(slots)]);
+    const height = machine.choices.length;
+    machine.pushChoice(() => true);
+    machine.next = () => refute(machine, height);
+    machine.enter(goal.code, slots);
+    return true;
+  };
+}

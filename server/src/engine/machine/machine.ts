@@ -1,0 +1,200 @@
+// The stepping loop: the goals still to prove, the alternatives still to try, and the way of a thrown ball.
+import type { LimitKind } from '../../trace/outcome';
+import type { Term } from '../../syntax/term';
+import { NO_EVENT } from '../../trace/events';
+import { PrologError } from '../errors';
+import { LimitReached, MAX_STACK_DEPTH } from '../limits';
+import type { Recorder } from '../recording/recorder';
+import { copyTerm, fromTau } from '../terms/convert';
+import { nextSerial, type Value } from '../terms/values';
+import { Bindings } from './bindings';
+import type { Slots } from './patterns';
+
+/** Does a little work and sets `machine.next`, or returns false to make the search go back. */
+export type Instruction = (machine: Machine) => boolean;
+
+/** The goal as it stands in the source; undefined in a library or an asserted clause. */
+export type Site = Term | undefined;
+
+export interface Thrown {
+  readonly ball: Value;
+  readonly site: Site;
+}
+
+export type Interruption =
+  | { readonly kind: 'solution' | 'exhausted' | 'timeSlice' | 'input' }
+  | { readonly kind: 'error'; readonly thrown: Thrown }
+  | { readonly kind: 'halt'; readonly code: number }
+  | { readonly kind: 'limit'; readonly limit: LimitKind };
+
+/** One use of a clause body, and what follows when it is proved. */
+export class Frame {
+  readonly parent: Frame;
+  readonly depth: number;
+  /** The event of the rule or built-in inside which its goals are proved. */
+  scope: number;
+  /** Takes a ball that is thrown below this frame. */
+  handler: ((thrown: Thrown) => void) | null = null;
+
+  constructor(
+    readonly slots: Slots,
+    readonly next: Instruction,
+    parent: Frame | null,
+    /** The number of choices that a cut leaves. */
+    readonly cutBarrier: number,
+    /** The nearest goal in the source, which an error in a library is blamed on. */
+    readonly site: Site,
+  ) {
+    this.parent = parent ?? this;
+    this.depth = parent ? parent.depth + 1 : 0;
+    this.scope = parent ? parent.scope : 0;
+  }
+}
+
+/** A state to go back to, and what to try there. */
+export class Choice {
+  /** The event that this choice is an alternative to, if the walkthrough shows one. */
+  about = NO_EVENT;
+  untriedClauses = 0;
+  /** It can only fail, and exists so that the record can show that. */
+  isGhost = false;
+  /** Schedules work for when a cut or an error removes this choice. */
+  onDiscard: (() => void) | null = null;
+
+  constructor(
+    public resume: Instruction,
+    readonly next: Instruction,
+    readonly frame: Frame,
+    readonly site: Site,
+    readonly trailHeight: number,
+    readonly serial: number,
+  ) {}
+
+  /** Takes away its alternative without disturbing the choices above it. */
+  retire(): void {
+    this.resume = fail;
+    this.isGhost = true;
+    this.onDiscard = null;
+  }
+}
+
+export const fail: Instruction = () => false;
+
+/** Leaves the current frame. */
+export const proceed: Instruction = (machine) => {
+  machine.next = machine.frame.next;
+  machine.frame = machine.frame.parent;
+  return true;
+};
+
+const backtrack: Instruction = (machine) => {
+  const choice = machine.choices.pop();
+  if (!choice) return machine.interrupt({ kind: 'exhausted' });
+  machine.bindings.undoTo(choice.trailHeight);
+  machine.resetBoundary();
+  machine.next = choice.next;
+  machine.frame = choice.frame;
+  machine.site = choice.site;
+  return choice.resume(machine);
+};
+
+export class Machine {
+  readonly bindings = new Bindings();
+  readonly choices: Choice[] = [];
+  next: Instruction = fail;
+  frame = new Frame([], fail, null, 0, undefined);
+  site: Site;
+  /** The indicator of the built-in that is running, for its error terms. */
+  context = 'call/1';
+  recorder: Recorder | null = null;
+  /** Frames and choices that serve only the record must not count against the program. */
+  private recordingAllowance = 0;
+  private interruption: Interruption | null = null;
+
+  /** Runs until something happens or `budget` instructions are done. Running again continues the search. */
+  run(budget: number): Interruption {
+    let interruption: Interruption | null = null;
+    try {
+      for (; budget > 0 && !this.interruption; budget--) if (!this.next(this)) this.next = backtrack;
+      interruption = this.interruption;
+    } catch (error) {
+      if (error instanceof PrologError) this.next = () => this.raise(error);
+      else interruption = { kind: 'limit', limit: limitBehind(error) };
+    }
+    this.interruption = null;
+    return interruption ?? this.endSlice();
+  }
+
+  /** Makes `run` return after this instruction. */
+  interrupt(interruption: Interruption): true {
+    this.interruption = interruption;
+    return true;
+  }
+
+  record(recorder: Recorder | null): void {
+    this.recorder = recorder;
+    this.bindings.trailsAll = recorder !== null;
+  }
+
+  /** Runs `first` in a new frame. When it leaves the frame, the search goes on as it would have now. */
+  enter(first: Instruction, slots: Slots = []): Frame {
+    this.frame = new Frame(slots, this.next, this.frame, this.choices.length, this.site);
+    this.next = first;
+    return this.frame;
+  }
+
+  /** On coming back, `resume` runs with the present continuation. */
+  pushChoice(resume: Instruction, trailHeight = this.bindings.trail.length, serial = nextSerial()): Choice {
+    const choice = new Choice(resume, this.next, this.frame, this.site, trailHeight, serial);
+    this.choices.push(choice);
+    this.bindings.boundary = serial;
+    return choice;
+  }
+
+  /** Call it with the continuation already set, since a removed choice may put clean-up in front of it. */
+  cutTo(height: number): void {
+    const { choices } = this;
+    if (choices.length <= height) return;
+    for (const choice of choices.splice(height)) choice.onDiscard?.();
+    this.resetBoundary();
+  }
+
+  resetBoundary(): void {
+    const { choices } = this;
+    this.bindings.boundary = choices.length > 0 ? (choices[choices.length - 1] as Choice).serial : 0;
+  }
+
+  /** Hands the ball to the nearest `catch/3` that is still running. */
+  unwind(thrown: Thrown): void {
+    let { frame } = this;
+    while (!frame.handler && frame.depth > 0) frame = frame.parent;
+    if (frame.handler) {
+      frame.handler(thrown);
+    } else {
+      this.next = () => this.interrupt({ kind: 'error', thrown });
+      this.frame = frame;
+      this.cutTo(0);
+    }
+  }
+
+  private raise(error: PrologError): true {
+    const ball = copyTerm(fromTau(error.ballFor(this.context)));
+    this.recorder?.raised(this.frame.scope, ball);
+    this.unwind({ ball, site: this.site });
+    return true;
+  }
+
+  private endSlice(): Interruption {
+    if (this.recorder) this.recordingAllowance = this.recorder.eventCount;
+    if (this.recorder?.isFull) this.record(null);
+    const depth = this.frame.depth + this.choices.length - this.recordingAllowance;
+    return depth > MAX_STACK_DEPTH ? { kind: 'limit', limit: 'depth' } : { kind: 'timeSlice' };
+  }
+}
+
+/** JavaScript reports its own limits, on the stack and on the size of a string or array, as range errors. */
+function limitBehind(error: unknown): LimitKind {
+  if (error instanceof LimitReached) return error.limit;
+  if (error instanceof RangeError) return error.message.includes('call stack') ? 'nesting' : 'memory';
+  throw error;
+}

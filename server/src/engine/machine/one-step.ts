@@ -1,0 +1,30 @@
+// A call of a built-in or library predicate is one step of the walkthrough, whatever it does inside.
+import type { Value } from '../terms/values';
+import { proceed, type Machine } from './machine';
+
+/** Records the call, and arranges for its success or failure to be recorded. Call it just before the work. */
+export function beginStep(machine: Machine, name: string, args: readonly Value[]): void {
+  if (!machine.recorder) return;
+  const call = machine.recorder.builtIn(machine.frame.scope, machine.site, name, args);
+  let answers = 0;
+  const failure = machine.pushChoice(() => {
+    if (answers === 0) machine.recorder?.failed(call);
+    return false;
+  });
+  failure.isGhost = true;
+  const height = machine.choices.length;
+  const frame = machine.enter(() => {
+    machine.recorder?.succeeded(call, ++answers);
+    proceed(machine);
+    if (machine.choices.length === height) machine.cutTo(height - 1);
+    // The walkthrough says that the search can come back to this call, not where inside it.
+    else if (machine.recorder) markAlternative(machine, call);
+    return true;
+  });
+  frame.scope = call;
+}
+
+function markAlternative(machine: Machine, call: number): void {
+  const newest = machine.choices.findLast((choice) => !choice.isGhost || choice.about >= 0);
+  if (newest && newest.about < 0 && newest.frame.scope === call) newest.about = call;
+}

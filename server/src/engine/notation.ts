@@ -1,0 +1,80 @@
+// Reading and writing terms by the operators and flags of a Tau session.
+import pl, { type TauSession, type TauTerm } from '#tau';
+import type { Dialect } from '../protocol/basics';
+import { defaultOperators } from '../syntax/default-operators';
+import { OperatorTable, type OperatorType } from '../syntax/operators';
+import type { ReadOptions } from '../syntax/read';
+import type { Term } from '../syntax/term';
+import { writeTerm, type WriteOptions } from '../syntax/write-term';
+import { LimitReached, MAX_OUTPUT } from './limits';
+import { fromSource } from './terms/convert';
+import { deref, type Cell, type Value } from './terms/values';
+import { viewOf, type VariableNamer } from './terms/view';
+
+const MAX_GOAL_LENGTH = 120;
+
+const STRING = new pl.type.Term('string');
+pl.flag.double_quotes.allowed.push(STRING);
+
+export type WriteStyle = Omit<WriteOptions, 'dialect' | 'operators'>;
+
+/** An object whose keys can be any atom, `constructor` and `__proto__` included. */
+export function dictionary<Entry>(entries?: Record<string, Entry>): Record<string, Entry> {
+  return Object.assign(Object.create(null) as Record<string, Entry>, entries);
+}
+
+export class Notation {
+  private table: OperatorTable | undefined;
+
+  constructor(
+    private readonly session: TauSession,
+    readonly dialect: Dialect,
+  ) {
+    session.flag.double_quotes = STRING;
+    // Every priority has its table from the start, so that Tau never makes one with a prototype.
+    session.__operators = Object.fromEntries(
+      Array.from({ length: 1200 }, (_, index) => [index + 1, dictionary()]),
+    );
+    for (const { name, priority, type } of defaultOperators(dialect).list()) {
+      ((session.__operators[priority] ??= dictionary())[name] ??= []).push(type);
+    }
+  }
+
+  get operators(): OperatorTable {
+    return (this.table ??= new OperatorTable(
+      Object.entries(this.session.__operators).flatMap(([priority, byName]) =>
+        Object.entries(byName).flatMap(([name, types]) =>
+          types.map((type) => ({ name, priority: Number(priority), type: type as OperatorType })),
+        ),
+      ),
+    ));
+  }
+
+  get readOptions(): ReadOptions {
+    return { dialect: this.dialect, operators: this.operators };
+  }
+
+  operatorsChanged(): void {
+    this.table = undefined;
+  }
+
+  fromSource(term: Term, variables: Map<string, Cell>): Value {
+    return fromSource(term, variables, {
+      doubleQuotes: (this.session.flag.double_quotes as TauTerm).id,
+      wholeRealsAreIntegers: this.dialect === 'turbo',
+    });
+  }
+
+  /** A goal of the source on one line, cut short if it is long. */
+  writeSource(goal: Term): string {
+    const options = { ...this.readOptions, quoted: true, spacious: true, maxLength: MAX_GOAL_LENGTH };
+    return writeTerm(goal, (term) => term, options);
+  }
+
+  write(term: Value, style: WriteStyle, nameOf: VariableNamer = (cell) => cell.id): string {
+    const options = { ...this.readOptions, maxLength: MAX_OUTPUT + 1, ...style };
+    const text = writeTerm(deref(term), viewOf(term, nameOf), options);
+    if (text.length > MAX_OUTPUT) throw new LimitReached('output');
+    return text;
+  }
+}

@@ -1,0 +1,248 @@
+import { argumentsOf, type Term } from '../../syntax/term';
+import { UNDO, type ClauseInfo, type RecordChunk, type SiteInfo } from '../../trace/chunk';
+import { EVENT_CODE, EVENT_WIDTH, NO_EVENT, NO_SITE } from '../../trace/events';
+import { letterName } from '../../trace/letter-name';
+import type { Bindings } from '../machine/bindings';
+import { spanInFile } from '../query-text';
+import type { StoredClause } from '../stored-clause';
+import { Cell, type Value } from '../terms/values';
+import { TermLog } from './term-log';
+import { Table, Words } from './words';
+
+/** A step can hide any amount of work inside a library, so the size of the record has a limit too. */
+const WORDS_PER_STEP = 64;
+const SPARE_WORDS = 8_000_000;
+
+interface Misses {
+  readonly call: number;
+  readonly first: StoredClause;
+  readonly argument: number;
+  count: number;
+  untried: number;
+}
+
+/** Writes the events of one run. The methods that return a number give the event's. */
+export class Recorder {
+  /** From here on nothing is written. */
+  isFull = false;
+  private readonly events = new Words();
+  private readonly bindingWords = new Words();
+  private readonly log = new TermLog();
+  private readonly sites = new Table((site: Term) => this.describeSite(site));
+  private readonly clauses = new Table((clause: StoredClause) => this.describeClause(clause, false));
+  private stepsLeft: number;
+  private readonly maxWords: number;
+  private loggedHeight = 0;
+  /** Held back, since the next clause may miss in the same way. */
+  private misses: Misses | undefined;
+
+  constructor(
+    private readonly bindings: Bindings,
+    maxSteps: number,
+    private readonly writeSource: (goal: Term) => string,
+  ) {
+    this.stepsLeft = maxSteps;
+    this.maxWords = maxSteps * WORDS_PER_STEP + SPARE_WORDS;
+  }
+
+  get eventCount(): number {
+    return this.events.length / EVENT_WIDTH;
+  }
+
+  query(site: Term, goal: Value, variables: readonly Value[], program: Iterable<StoredClause>): void {
+    const named = this.variables(variables);
+    this.write(EVENT_CODE.query, this.site(site), this.log.term(goal), named);
+    for (const clause of program) this.clauses.numberOf(clause);
+  }
+
+  call(scope: number, site: Term | undefined, name: string, args: readonly Value[], clauses: number): number {
+    return this.write(EVENT_CODE.call, scope, this.site(site), this.log.structure(name, args), clauses);
+  }
+
+  builtIn(scope: number, site: Term | undefined, name: string, args: readonly Value[]): number {
+    return this.write(EVENT_CODE.builtIn, scope, this.site(site), this.log.structure(name, args));
+  }
+
+  missed(call: number, first: StoredClause, count: number, argument: number, untried: number): void {
+    if (this.misses?.call === call && this.misses.argument === argument) {
+      this.misses.count += count;
+      this.misses.untried = untried;
+    } else {
+      this.writeMisses();
+      this.misses = { call, first, count, argument, untried };
+    }
+  }
+
+  matched(call: number, clause: StoredClause, slots: readonly Value[], untried: number): number {
+    this.countStep();
+    const variables = this.variables(slots);
+    return this.write(EVENT_CODE.match, call, this.clauses.numberOf(clause), variables, untried);
+  }
+
+  exited(match: number): void {
+    this.write(EVENT_CODE.exit, match);
+  }
+
+  redo(call: number, untried: number): void {
+    this.write(EVENT_CODE.redo, call, untried);
+  }
+
+  succeeded(call: number, answer: number): void {
+    this.countStep();
+    this.write(EVENT_CODE.succeed, call, answer);
+  }
+
+  failed(call: number): void {
+    this.countStep();
+    this.write(EVENT_CODE.fail, call);
+  }
+
+  raised(call: number, ball: Value): void {
+    this.countStep();
+    this.write(EVENT_CODE.throw, call, this.log.term(ball));
+  }
+
+  /** `catch/3` takes a ball, or `findall/3` a solution. */
+  took(kind: 'catch' | 'collect', call: number, term: Value): void {
+    this.write(EVENT_CODE[kind], call, this.log.term(term));
+  }
+
+  branch(scope: number, site: Term | undefined, goal: Value, branch: number, number: number): number {
+    return this.write(EVENT_CODE.branch, scope, this.site(site), this.log.term(goal), branch, number);
+  }
+
+  pruned(call: number, alternative: number, untried: number): void {
+    this.write(EVENT_CODE.prune, call, alternative, untried);
+  }
+
+  evaluated(call: number, expression: Value, value: Value): void {
+    this.write(EVENT_CODE.evaluate, call, this.log.term(expression), this.log.term(value));
+  }
+
+  transferred(kind: 'input' | 'output', call: number, text: string): void {
+    this.write(EVENT_CODE[kind], call, this.log.texts.numberOf(text));
+  }
+
+  asserted(call: number, clause: StoredClause, isFirst: boolean): void {
+    this.write(EVENT_CODE.assert, call, this.clauses.add(clause, this.describeClause(clause, isFirst)));
+  }
+
+  retracted(call: number, clause: StoredClause): void {
+    this.write(EVENT_CODE.retract, call, this.clauses.numberOf(clause));
+  }
+
+  solved(number: number, alternative: number, untried: number): void {
+    this.write(EVENT_CODE.solution, number, alternative, untried);
+  }
+
+  /** What was written since the last chunk. */
+  takeChunk(): RecordChunk {
+    this.writeMisses();
+    return {
+      events: this.events.take(),
+      terms: this.log.words.take(),
+      bindings: this.bindingWords.take(),
+      texts: this.log.texts.take(),
+      sites: this.sites.take(),
+      clauses: this.clauses.take(),
+      isFull: this.isFull,
+    };
+  }
+
+  private countStep(): void {
+    this.writeMisses();
+    if (this.stepsLeft-- <= 0) this.isFull = true;
+  }
+
+  private write(code: number, a: number, b = 0, c = 0, d = 0, e = 0): number {
+    this.writeMisses();
+    if (this.isFull) return NO_EVENT;
+    this.writeBindings();
+    const event = this.writeRow(code, a, b, c, d, e);
+    this.isFull = this.events.length + this.log.words.length + this.bindingWords.length > this.maxWords;
+    return event;
+  }
+
+  private writeRow(code: number, a: number, b: number, c: number, d: number, e: number): number {
+    const { events, eventCount } = this;
+    events.push(code);
+    events.push(a);
+    events.push(b);
+    events.push(c);
+    events.push(d);
+    events.push(e);
+    return eventCount;
+  }
+
+  /** Leaves the trail unread: a miss binds nothing, and what is there now belongs to the next event. */
+  private writeMisses(): void {
+    if (!this.misses) return;
+    const { call, first, count, argument, untried } = this.misses;
+    this.misses = undefined;
+    const kept = this.isFull ? 0 : Math.min(count, this.stepsLeft);
+    if (kept > 0) {
+      this.writeRow(
+        EVENT_CODE.miss,
+        call,
+        this.clauses.numberOf(first),
+        kept,
+        argument,
+        untried + count - kept,
+      );
+    }
+    this.stepsLeft -= kept;
+    if (kept < count) this.isFull = true;
+  }
+
+  /** Reads the trail since the last event, so that binding a variable need not know about recording. */
+  private writeBindings(): void {
+    const { trail, lowWater } = this.bindings;
+    if (lowWater < this.loggedHeight) this.writeBinding(UNDO, (this.loggedHeight = lowWater));
+    for (; this.loggedHeight < trail.length; this.loggedHeight++) {
+      const cell = trail[this.loggedHeight] as Cell;
+      this.writeBinding(this.log.term(cell), this.log.term(cell.value as Value));
+    }
+    this.bindings.lowWater = trail.length;
+  }
+
+  private writeBinding(variable: number, value: number): void {
+    this.bindingWords.push(variable);
+    this.bindingWords.push(value);
+    this.bindingWords.push(this.eventCount);
+  }
+
+  /** The variables of the event that is about to be written. */
+  private variables(slots: readonly Value[]): number {
+    slots.forEach((value, slot) => {
+      if (value instanceof Cell) this.log.variable(value, this.eventCount, slot);
+    });
+    return this.log.structure('', slots);
+  }
+
+  private site(site: Term | undefined): number {
+    return site ? this.sites.numberOf(site) : NO_SITE;
+  }
+
+  private describeSite(site: Term): SiteInfo {
+    const argumentNames = argumentsOf(site).map((source) =>
+      source.kind === 'variable' ? source.name : undefined,
+    );
+    return { span: spanInFile(site), text: this.writeSource(site), argumentNames };
+  }
+
+  private describeClause({ origin, head, body, slotOf }: StoredClause, isFirst: boolean): ClauseInfo {
+    const cells = [...slotOf.keys()];
+    const names = origin?.variableNames;
+    return {
+      kind: body ? 'rule' : 'fact',
+      number: origin?.number ?? 0,
+      span: origin?.span,
+      indicator: head.indicator,
+      isFirst,
+      head: this.log.term(head),
+      body: body ? this.log.term(body) : undefined,
+      variables: this.log.structure('', cells),
+      variableNames: cells.map((cell, slot) => (names ? (names.get(cell) ?? '_') : letterName(slot))),
+    };
+  }
+}

@@ -1,0 +1,45 @@
+/** Integers that are written once and taken away in chunks. */
+export class Words {
+  /** Counts those already taken too. */
+  length = 0;
+  private buffer = new Int32Array(1024);
+  private used = 0;
+
+  push(word: number): void {
+    if (this.used === this.buffer.length) {
+      const larger = new Int32Array(this.used * 2);
+      larger.set(this.buffer);
+      this.buffer = larger;
+    }
+    this.buffer[this.used++] = word;
+    this.length++;
+  }
+
+  take(): Int32Array {
+    const words = this.buffer.slice(0, this.used);
+    this.used = 0;
+    return words;
+  }
+}
+
+/** Numbers its keys, and describes each once, in entries that are taken away in chunks. */
+export class Table<Key, Entry> {
+  private readonly numbers = new Map<Key, number>();
+  private readonly fresh: Entry[] = [];
+
+  constructor(private readonly describe: (key: Key) => Entry) {}
+
+  numberOf(key: Key): number {
+    return this.numbers.get(key) ?? this.add(key, this.describe(key));
+  }
+
+  add(key: Key, entry: Entry): number {
+    this.fresh.push(entry);
+    this.numbers.set(key, this.numbers.size);
+    return this.numbers.size - 1;
+  }
+
+  take(): Entry[] {
+    return this.fresh.splice(0);
+  }
+}

@@ -1,0 +1,94 @@
+import type { Binding } from '../protocol/runs';
+import type { Term } from '../syntax/term';
+import type { RecordChunk, RecordHeader } from '../trace/chunk';
+import { NO_EVENT } from '../trace/events';
+import type { QueryClass } from '../trace/outcome';
+import { answerOf } from './answers';
+import { BodyCompiler, CONNECTIVES } from './machine/compile';
+import { fail, type Interruption, type Machine } from './machine/machine';
+import type { Namespace } from './machine/procedure';
+import type { Notation } from './notation';
+import { Recorder } from './recording/recorder';
+import type { StoredClause } from './stored-clause';
+import type { Cell } from './terms/values';
+import type { LensThread } from './thread';
+
+export interface SearchOptions {
+  /** 0 records nothing. */
+  readonly maxRecordedSteps: number;
+  /** As for a directive: the first proof is enough, whatever variables the goal has. */
+  readonly once?: boolean;
+}
+
+/** The search for the solutions of one goal. */
+export class Search {
+  readonly queryClass: QueryClass;
+  readonly header: RecordHeader;
+  readonly stopsAtFirstProof: boolean;
+  private readonly variables = new Map<string, Cell>();
+  private recorder: Recorder | null = null;
+  private solutions = 0;
+
+  constructor(
+    private readonly thread: LensThread,
+    private readonly notation: Notation,
+    namespace: Namespace,
+    source: Term,
+    { maxRecordedSteps, once = false }: SearchOptions,
+    program: () => Iterable<StoredClause>,
+  ) {
+    const goal = notation.fromSource(source, this.variables);
+    const variableNames = [...this.variables.keys()];
+    const namedVariables = variableNames.filter((name) => !name.startsWith('_'));
+    const isCompound = source.kind === 'compound' && source.args.length === 2 && CONNECTIVES.has(source.name);
+    this.queryClass = { kind: isCompound ? 'compound' : 'simple', namedVariables };
+    this.header = { dialect: notation.dialect, operators: notation.operators.list(), variableNames };
+    this.stopsAtFirstProof = once || namedVariables.length === 0;
+
+    const machine = thread.begin(() => {
+      machine.next = () => this.finishProof(machine);
+      machine.site = source;
+      machine.enter(new BodyCompiler(namespace, new Map(), goal).compile(source));
+      return true;
+    });
+    if (maxRecordedSteps > 0) {
+      this.recorder = new Recorder(machine.bindings, maxRecordedSteps, (site) => notation.writeSource(site));
+      this.recorder.query(source, goal, [...this.variables.values()], program());
+      machine.record(this.recorder);
+    }
+  }
+
+  advance(): Promise<Interruption> {
+    return this.thread.advance();
+  }
+
+  /** The solution that `advance` has just found. */
+  answer(): Binding[] {
+    return answerOf(this.variables, this.notation);
+  }
+
+  /** What was recorded since the last call; undefined if nothing is being recorded. */
+  takeChunk(): RecordChunk | undefined {
+    const chunk = this.recorder?.takeChunk();
+    if (chunk?.isFull) {
+      this.recorder = null;
+      this.thread.machine.record(null);
+    }
+    return chunk;
+  }
+
+  private finishProof(machine: Machine): true {
+    machine.next = () => {
+      const alternative = machine.recorder && machine.choices.findLast(({ about }) => about !== NO_EVENT);
+      machine.recorder?.solved(
+        ++this.solutions,
+        alternative?.about ?? NO_EVENT,
+        alternative?.untriedClauses ?? 0,
+      );
+      machine.next = fail;
+      return machine.interrupt({ kind: 'solution' });
+    };
+    if (this.stopsAtFirstProof) machine.cutTo(0);
+    return true;
+  }
+}

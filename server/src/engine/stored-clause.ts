@@ -1,0 +1,42 @@
+import type { TauRule } from '#tau';
+import type { Span } from '../protocol/basics';
+import type { Term } from '../syntax/term';
+import { Pattern } from './machine/patterns';
+import { fromTau } from './terms/convert';
+import { Cell, struct, TRUE, type Struct, type Value } from './terms/values';
+import { unboundVariables } from './terms/variables';
+
+/** What Tau's rule does not know about a clause of the user's. */
+export interface ClauseOrigin {
+  readonly kind: 'fact' | 'rule';
+  readonly number: number;
+  /** The rest is absent for a clause that was asserted. */
+  readonly span?: Span;
+  readonly body?: Term;
+  readonly variableNames?: ReadonlyMap<Cell, string>;
+}
+
+/** A rule of Tau's store, prepared for matching. */
+export class StoredClause {
+  readonly head: Struct;
+  readonly body: Value | null;
+  /** The slot of each variable. These cells are never bound. */
+  readonly slotOf: ReadonlyMap<Cell, number>;
+  readonly headPatterns: readonly Pattern[];
+  /** The first argument, unless it is a variable. */
+  readonly key: Value | undefined;
+
+  constructor(
+    readonly rule: TauRule,
+    readonly origin?: ClauseOrigin,
+  ) {
+    const cells = new Map<string, Cell>();
+    this.head = fromTau(rule.head, cells) as Struct;
+    this.body = rule.body && fromTau(rule.body, cells);
+    const variables = unboundVariables(struct(':-', [this.head, this.body ?? TRUE]));
+    this.slotOf = new Map(variables.map((cell, slot) => [cell, slot]));
+    this.headPatterns = this.head.args.map((argument) => Pattern.of(argument, this.slotOf));
+    const [first] = this.head.args;
+    this.key = first instanceof Cell ? undefined : first;
+  }
+}

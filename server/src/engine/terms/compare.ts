@@ -1,0 +1,67 @@
+import { PendingPairs } from './pairs';
+import { BigInteger, Cell, deref, isNumeric, Struct, Text, type Numeric, type Value } from './values';
+
+function order<T extends number | bigint>(left: T, right: T): number {
+  return left < right ? -1 : left > right ? 1 : 0;
+}
+
+/** By value. JavaScript compares a bigint with a number exactly. */
+export function compareNumbers(left: Numeric, right: Numeric): number {
+  return order(
+    left instanceof BigInteger ? left.exact : left.value,
+    right instanceof BigInteger ? right.exact : right.value,
+  );
+}
+
+/** By code point, which differs from JavaScript's order outside the basic plane. */
+export function compareText(left: string, right: string): number {
+  if (left === right) return 0;
+  let index = 0;
+  while (left.charCodeAt(index) === right.charCodeAt(index)) index++;
+  return order(left.codePointAt(index) ?? -1, right.codePointAt(index) ?? -1);
+}
+
+function rankOf(term: Value): number {
+  if (term instanceof Struct) return term.args.length === 0 ? 4 : 5;
+  if (term instanceof Cell) return 0;
+  if (isNumeric(term)) return 1;
+  return term instanceof Text ? 3 : 2;
+}
+
+/** Orders two terms by everything but their arguments. */
+export function compareTops(left: Value, right: Value): number {
+  if (left instanceof Struct && right instanceof Struct) {
+    return order(left.args.length, right.args.length) || compareText(left.id, right.id);
+  }
+  if (isNumeric(left) && isNumeric(right))
+    return compareNumbers(left, right) || order(tieOf(left), tieOf(right));
+  if (left instanceof Cell && right instanceof Cell) return order(left.serial, right.serial);
+  if (left instanceof Text && right instanceof Text) return compareText(left.text, right.text);
+  if ('stream' in left && 'stream' in right) return order(left.id, right.id);
+  return order(rankOf(left), rankOf(right));
+}
+
+/** Among numbers that neither exceeds: NaN, then -0.0, then any other float, then the integer. */
+function tieOf({ value, is_float }: Numeric): number {
+  if (!is_float) return 3;
+  return Number.isNaN(value) ? 0 : Object.is(value, -0) ? 1 : 2;
+}
+
+/** The standard order of terms, as SWI-Prolog has it: -1, 0 or 1. */
+export function compareTerms(first: Value, second: Value): number {
+  let left = deref(first);
+  let right = deref(second);
+  let pairs: PendingPairs | undefined;
+  for (;;) {
+    if (left !== right) {
+      const result = compareTops(left, right);
+      if (result !== 0) return result;
+      if (left instanceof Struct && left.args.length > 0) {
+        (pairs ??= new PendingPairs()).addArguments(left, right as Struct);
+      }
+    }
+    if (!pairs || pairs.isEmpty) return 0;
+    left = deref(pairs.take());
+    right = deref(pairs.take());
+  }
+}

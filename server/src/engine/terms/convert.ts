@@ -1,0 +1,110 @@
+// Copies of terms: with fresh variables, with bindings filled in, from Tau's classes, from the source.
+import pl, { type TauValue } from '#tau';
+import type { Term } from '../../syntax/term';
+import { LimitReached, MAX_TERM_DEPTH } from '../limits';
+import { atom, BigInteger, Cell, Character, deref, integer, list, Num, Struct, struct, Text } from './values';
+import type { Value } from './values';
+
+/** A compound term whose arguments are still to be converted. */
+class Unfinished<Source> {
+  readonly args: Value[] = [];
+
+  constructor(
+    readonly name: string,
+    readonly sources: readonly Source[],
+  ) {}
+}
+
+/** Builds a term without recursion, since a list is as deep as it is long. */
+function build<Source>(root: Source, convert: (source: Source) => Value | Unfinished<Source>): Value {
+  const parents: Unfinished<Source>[] = [];
+  let current = convert(root);
+  for (;;) {
+    if (!(current instanceof Unfinished)) {
+      const parent = parents.pop();
+      if (!parent) return current;
+      parent.args.push(current);
+      current = parent;
+    } else if (current.args.length === current.sources.length) {
+      current = struct(current.name, current.args);
+    } else {
+      if (parents.push(current) > MAX_TERM_DEPTH) throw new LimitReached('nesting');
+      current = convert(current.sources[current.args.length] as Source);
+    }
+  }
+}
+
+function cellFor<Key>(cells: Map<Key, Cell>, key: Key): Cell {
+  let cell = cells.get(key);
+  if (!cell) cells.set(key, (cell = new Cell()));
+  return cell;
+}
+
+/** The term with its bindings filled in and each unbound variable replaced. Ground parts are shared. */
+export function substitute(term: Value, replace: (cell: Cell) => Value): Value {
+  return build(term, (source) => {
+    const value = deref(source);
+    if (value instanceof Cell) return replace(value);
+    return value instanceof Struct && !value.ground ? new Unfinished(value.id, value.args) : value;
+  });
+}
+
+export function copyTerm(term: Value): Value {
+  const cells = new Map<Cell, Cell>();
+  return substitute(term, (cell) => cellFor(cells, cell));
+}
+
+/** A term that Tau made, in our subclasses. `cells` maps the names of Tau's variables. */
+export function fromTau(term: TauValue, cells = new Map<string, Cell>()): Value {
+  return build(term, (source) => {
+    if (isOurs(source)) return source;
+    if (source instanceof pl.type.Term) return new Unfinished(source.id, source.args);
+    if (source instanceof pl.type.Num) return new Num(source.value, source.is_float);
+    return source instanceof pl.type.Stream ? source : cellFor(cells, source.id);
+  });
+}
+
+function isOurs(term: TauValue): term is Cell | Struct | Num | BigInteger | Text {
+  return (
+    term instanceof Struct ||
+    term instanceof Cell ||
+    term instanceof Num ||
+    term instanceof BigInteger ||
+    term instanceof Text
+  );
+}
+
+export interface SourceOptions {
+  /** The value of the flag `double_quotes`. */
+  readonly doubleQuotes: string;
+  /** In Turbo Prolog a whole real is the integer. */
+  readonly wholeRealsAreIntegers: boolean;
+}
+
+/** A source term as a run-time term. Named variables are looked up in `variables`, and added to it. */
+export function fromSource(term: Term, variables: Map<string, Cell>, options: SourceOptions): Value {
+  return build(term, (source) => {
+    switch (source.kind) {
+      case 'variable':
+        return source.name === '_' ? new Cell() : cellFor(variables, source.name);
+      case 'atom':
+        return atom(source.name);
+      case 'integer':
+        return integer(source.value);
+      case 'float':
+        return new Num(source.value, !(options.wholeRealsAreIntegers && Number.isSafeInteger(source.value)));
+      case 'string':
+        return fromDoubleQuotes(source.text, options.doubleQuotes);
+      case 'character':
+        return new Character(source.text.codePointAt(0) ?? 0, false);
+      case 'compound':
+        return new Unfinished(source.name, source.args);
+    }
+  });
+}
+
+function fromDoubleQuotes(text: string, flag: string): Value {
+  if (flag === 'codes') return list(Array.from(text, (character) => integer(character.codePointAt(0) ?? 0)));
+  if (flag === 'chars') return list(Array.from(text, (character) => atom(character)));
+  return flag === 'atom' ? atom(text) : new Text(text);
+}

@@ -1,0 +1,174 @@
+// Run-time terms. Each is a subclass of one of Tau's classes, so Tau's built-ins accept it.
+import pl, { type TauStream } from '#tau';
+import { EMPTY_LIST, LIST_CELL } from '../../syntax/term';
+
+/** Tau's class without its constructor, which builds an indicator string for every term. */
+function prototypeOf<T extends object>(tauClass: new (...args: never[]) => T): new () => T {
+  function Base(): void {}
+  Base.prototype = tauClass.prototype as T;
+  return Base as unknown as new () => T;
+}
+
+const TauVar = prototypeOf(pl.type.Var);
+const TauNum = prototypeOf(pl.type.Num);
+const TauTerm = prototypeOf(pl.type.Term);
+
+export const NO_VALUES: readonly Value[] = [];
+
+let cellCount = 0;
+
+/** The serial number of the next cell. */
+export function nextSerial(): number {
+  return cellCount;
+}
+
+/** A variable, bound in place. */
+export class Cell extends TauVar {
+  value: Value | null = null;
+  readonly serial = cellCount++;
+  override readonly ground = false;
+  /** Where the record holds this term; see `TermLog`. */
+  ref = 0;
+
+  override get id(): string {
+    return `_G${this.serial}`;
+  }
+}
+
+/** A compound term or, without arguments, an atom. */
+export class Struct extends TauTerm {
+  /** Where the record holds this term; see `TermLog`. */
+  ref = 0;
+
+  constructor(
+    override readonly id: string,
+    override readonly args: readonly Value[],
+    /** True only if it holds no cell, bound or not. */
+    override readonly ground: boolean,
+  ) {
+    super();
+  }
+
+  override get indicator(): string {
+    return `${this.id}/${this.args.length}`;
+  }
+}
+
+/** A float, or an integer that a JavaScript number holds exactly. */
+export class Num extends TauNum {
+  override readonly ground = true;
+
+  constructor(
+    override readonly value: number,
+    override readonly is_float: boolean,
+  ) {
+    super();
+  }
+}
+
+/** A Turbo Prolog character, which mixes freely with its code. */
+export class Character extends Num {
+  get text(): string {
+    return String.fromCodePoint(this.value);
+  }
+}
+
+/** An integer too large for `Num`. Tau sees the nearest JavaScript number. */
+export class BigInteger extends TauNum {
+  override readonly ground = true;
+  override readonly is_float = false;
+
+  constructor(readonly exact: bigint) {
+    super();
+  }
+
+  override get value(): number {
+    return Number(this.exact);
+  }
+
+  override toString(): string {
+    return this.exact.toString();
+  }
+}
+
+/** A string. Tau sees an atom, so its built-ins take a string wherever they take text. */
+export class Text extends TauTerm {
+  override readonly ground = true;
+  override readonly args = NO_VALUES;
+
+  constructor(readonly text: string) {
+    super();
+  }
+
+  override get id(): string {
+    return this.text;
+  }
+
+  override get indicator(): string {
+    return `${this.text}/0`;
+  }
+}
+
+export type Numeric = Num | BigInteger;
+export type Value = Cell | Struct | Numeric | Text | TauStream;
+
+export function deref(term: Value): Value {
+  while (term instanceof Cell && term.value !== null) term = term.value;
+  return term;
+}
+
+export function atom(name: string): Struct {
+  return new Struct(name, NO_VALUES, true);
+}
+
+export function struct(name: string, args: readonly Value[]): Struct {
+  return new Struct(
+    name,
+    args,
+    args.every((argument) => argument.ground),
+  );
+}
+
+export function integer(value: number | bigint): Numeric {
+  // Adding 0 turns -0 into 0.
+  if (typeof value === 'number') return new Num(value + 0, false);
+  const small = Number(value);
+  return Number.isSafeInteger(small) ? new Num(small, false) : new BigInteger(value);
+}
+
+export const NIL = atom(EMPTY_LIST);
+export const TRUE = atom('true');
+
+export function list(items: readonly Value[], tail: Value = NIL): Value {
+  return items.reduceRight<Value>((rest, item) => struct(LIST_CELL, [item, rest]), tail);
+}
+
+export function isNumeric(term: Value): term is Numeric {
+  return term instanceof Num || term instanceof BigInteger;
+}
+
+export function isInteger(term: Value): boolean {
+  return isNumeric(term) && !term.is_float;
+}
+
+/** The name of an atom; undefined for any other term. */
+export function atomName(term: Value): string | undefined {
+  return term instanceof Struct && term.args.length === 0 ? term.id : undefined;
+}
+
+/** The two arguments of a term with this name; undefined for any other term. */
+export function operands(term: Value, name: string): readonly [Value, Value] | undefined {
+  const matches = term instanceof Struct && term.args.length === 2 && term.id === name;
+  return matches ? (term.args as readonly [Value, Value]) : undefined;
+}
+
+/** The items of a list, and what stands where its `[]` should be. */
+export function unconsAll(term: Value): { items: Value[]; tail: Value } {
+  const items: Value[] = [];
+  let tail = deref(term);
+  for (let cell = operands(tail, LIST_CELL); cell; cell = operands(tail, LIST_CELL)) {
+    items.push(deref(cell[0]));
+    tail = deref(cell[1]);
+  }
+  return { items, tail };
+}

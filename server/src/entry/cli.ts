@@ -1,0 +1,17 @@
+import { createConnection } from 'vscode-languageserver/node';
+import { version } from '../../../package.json';
+import { main } from '../cli/main';
+import { startServer } from '../lsp/server';
+import { NodeWorker } from './node-worker';
+
+const startWorker = (): NodeWorker => new NodeWorker();
+
+// A reader such as `head` may close the pipe early, which is no error.
+process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => process.exit(code === 'EPIPE' ? 0 : 2));
+
+void main(process.argv.slice(2), {
+  version,
+  startWorker,
+  serveLanguage: (language) =>
+    startServer(createConnection(process.stdin, process.stdout), startWorker, language),
+}).then((status) => (process.exitCode = status));

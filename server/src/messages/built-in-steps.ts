@@ -1,0 +1,167 @@
+// The steps of built-in and library predicates.
+import type { Catalogue } from './translator';
+
+export const BUILT_IN_STEPS = {
+  isTrue: { en: '{goal} is true.', ru: '{goal} — истина.', es: '{goal} es verdadero.' },
+  isFalse: { en: '{goal} is false.', ru: '{goal} — ложь.', es: '{goal} es falso.' },
+  asWritten: { en: '{source}: {goal}', ru: '{source}: {goal}', es: '{source}: {goal}' },
+  gives: { en: '{goal} gives {values}.', ru: '{goal} даёт {values}.', es: '{goal} da {values}.' },
+  trueAgain: {
+    en: '{goal} is true in another way.',
+    ru: '{goal} — снова истина.',
+    es: '{goal} es verdadero de otra manera.',
+  },
+  givesAgain: {
+    en: '{goal} gives its next answer: {values}.',
+    ru: '{goal} даёт следующий ответ: {values}.',
+    es: '{goal} da su siguiente respuesta: {values}.',
+  },
+  writes: { en: '{goal} writes {text}.', ru: '{goal} выводит {text}.', es: '{goal} escribe {text}.' },
+  endsLine: {
+    en: '{goal} starts a new line.',
+    ru: '{goal} начинает новую строку.',
+    es: '{goal} empieza una línea nueva.',
+  },
+  adds: { en: '{goal} adds {clauses}.', ru: '{goal} добавляет {clauses}.', es: '{goal} añade: {clauses}.' },
+  removes: {
+    en: '{goal} removes {clauses}.',
+    ru: '{goal} удаляет {clauses}.',
+    es: '{goal} elimina: {clauses}.',
+  },
+  raises: {
+    en: '{goal} raises {error}.',
+    ru: '{goal} вызывает исключение {error}.',
+    es: '{goal} lanza {error}.',
+  },
+
+  oneStep: {
+    en: '{predicate} is built in, so a call of it is one step.',
+    ru: '{predicate} — встроенный предикат, поэтому его вызов занимает один шаг.',
+    es: '{predicate} es un predicado predefinido, así que llamarlo es un solo paso.',
+  },
+  withValues: {
+    en: 'With the values that its variables have now, {source} reads {goal}.',
+    ru: 'При текущих конкретизациях цель {source} принимает вид {goal}.',
+    es: 'Con los valores que tienen ahora sus variables, {source} queda como {goal}.',
+  },
+  askedAgain: {
+    en: 'The search came back to this call, which has another answer.',
+    ru: 'Поиск вернулся к этому вызову, и у него нашёлся ещё один ответ.',
+    es: 'La búsqueda volvió a esta llamada, que tiene otra respuesta.',
+  },
+  evaluates: {
+    en: '{expression} evaluates to {value}.',
+    ru: 'Значение выражения {expression} равно {value}.',
+    es: '{expression} vale {value}.',
+  },
+  becomes: {
+    en: '{name} becomes {value}.',
+    ru: 'Переменная {name} получает значение {value}.',
+    es: '{name} toma el valor {value}.',
+  },
+  reads: {
+    en: 'It waits for input and gets {text}.',
+    ru: 'Программа ждёт ввода и получает {text}.',
+    es: 'Espera una entrada y recibe {text}.',
+  },
+  outputStays: {
+    en: 'It writes {text}. Going back does not undo output.',
+    ru: 'Выводится {text}. Откат вывода не отменяет.',
+    es: 'Escribe {text}. El retroceso no deshace la salida.',
+  },
+  added: {
+    en: '{clause} is added {isFirst, select, yes {before} other {after}} the other clauses of {predicate}. Going back does not undo this.',
+    ru: '{clause} добавляется {isFirst, select, yes {перед остальными утверждениями} other {после остальных утверждений}} предиката {predicate}. Откат этого не отменяет.',
+    es: '{clause} se añade {isFirst, select, yes {antes} other {después}} de las demás cláusulas de {predicate}. El retroceso no lo deshace.',
+  },
+  removed: {
+    en: '{clause} is removed. Going back does not undo this.',
+    ru: '{clause} удаляется. Откат этого не отменяет.',
+    es: '{clause} se elimina. El retroceso no lo deshace.',
+  },
+  resultTrue: { en: 'True.', ru: 'Результат — истина.', es: 'Verdadero.' },
+  resultFalse: {
+    en: 'False, so the search goes back.',
+    ru: 'Результат — ложь, происходит откат.',
+    es: 'Falso, así que la búsqueda retrocede.',
+  },
+  unwinds: {
+    en: 'The search is abandoned up to the nearest catch/3 that accepts this error. Without one, the run ends.',
+    ru: 'Поиск прерывается до ближайшего catch/3, который принимает это исключение. Если такого нет, выполнение завершается.',
+    es: 'La búsqueda se abandona hasta el catch/3 más cercano que acepte este error. Si no lo hay, la ejecución termina.',
+  },
+
+  cutRemoves: {
+    en: '{goal} cuts off {alternatives}.',
+    ru: '{goal} отсекает: {alternatives}.',
+    es: '{goal} corta {alternatives}.',
+  },
+  cutRemovesNothing: {
+    en: '{goal} is true; there is nothing to cut off.',
+    ru: '{goal} — истина; отсекать нечего.',
+    es: '{goal} es verdadero; no hay nada que cortar.',
+  },
+  cutMeaning: {
+    en: 'A cut is always true. It commits to this clause, and to the choices made since the clause was entered.',
+    ru: 'Отсечение всегда истинно. Оно закрепляет выбор этого утверждения и все выборы, сделанные после входа в него.',
+    es: 'Un corte siempre es verdadero. Fija esta cláusula y las elecciones hechas desde que se entró en ella.',
+  },
+  cutAlternative: {
+    en: 'The search will not come back to {alternative}.',
+    ru: 'Сюда поиск уже не вернётся: {alternative}.',
+    es: 'La búsqueda ya no volverá aquí: {alternative}.',
+  },
+
+  negationTrue: {
+    en: '{goal} is true: the inner search found no proof.',
+    ru: '{goal} — истина: внутренний поиск не нашёл доказательства.',
+    es: '{goal} es verdadero: la búsqueda interna no encontró ninguna prueba.',
+  },
+  negationFalse: {
+    en: '{goal} is false: the inner search found a proof.',
+    ru: '{goal} — ложь: внутренний поиск нашёл доказательство.',
+    es: '{goal} es falso: la búsqueda interna encontró una prueba.',
+  },
+  negationMeaning: {
+    en: 'Negation runs an inner search for its goal and reverses the result. No variable keeps a value from that search.',
+    ru: 'Отрицание запускает внутренний поиск для своей цели и обращает его результат. Конкретизации из этого поиска не сохраняются.',
+    es: 'La negación hace una búsqueda interna de su objetivo e invierte el resultado. Ninguna variable conserva valores de esa búsqueda.',
+  },
+  collectionMeaning: {
+    en: 'It runs an inner search for every solution of its goal, and gathers a value from each into a list.',
+    ru: 'Внутренний поиск находит все решения цели, и от каждого решения в список попадает по одному значению.',
+    es: 'Hace una búsqueda interna de todas las soluciones de su objetivo y reúne en una lista un valor de cada una.',
+  },
+  forallMeaning: {
+    en: 'It is true if its second goal can be proved for every solution of its first.',
+    ru: 'Вызов истинен, если вторая цель доказуема при каждом решении первой.',
+    es: 'Es verdadero si su segundo objetivo se puede probar para cada solución del primero.',
+  },
+  catchMeaning: {
+    en: 'It proves its first argument. If that raises an error that matches the second, it proves the third instead.',
+    ru: 'Доказывается первый аргумент. Если возникает исключение, сопоставимое со вторым, вместо него доказывается третий.',
+    es: 'Prueba su primer argumento. Si eso lanza un error que coincide con el segundo, prueba el tercero en su lugar.',
+  },
+  innerMeaning: {
+    en: '{predicate} is built in, and calls goals of its own. Its step comes after theirs.',
+    ru: 'Встроенный предикат {predicate} сам вызывает цели. Его шаг идёт после их шагов.',
+    es: '{predicate} es predefinido y llama a otros objetivos. Su paso viene después de los de ellos.',
+  },
+  innerSearch: {
+    en: '{goal} starts an inner search.',
+    ru: '{goal} начинает внутренний поиск.',
+    es: '{goal} inicia una búsqueda interna.',
+  },
+  collectedLabel: { en: 'Collected', ru: 'В список', es: 'Se recoge' },
+  collectedDetail: {
+    en: 'The inner goal is proved, so a copy of {value} is kept. The inner search then goes back for more.',
+    ru: 'Внутренняя цель доказана, поэтому копия {value} запоминается. Затем внутренний поиск делает откат и ищет дальше.',
+    es: 'El objetivo interno queda probado, así que se guarda una copia de {value}. Después la búsqueda interna retrocede a buscar más.',
+  },
+  caughtLabel: { en: 'Caught', ru: 'Перехват', es: 'Capturado' },
+  caughtDetail: {
+    en: '{goal} accepts {error}. What its goal had bound is undone, and its third argument is proved instead.',
+    ru: '{goal} принимает исключение {error}. Конкретизации его цели отменяются, и вместо неё доказывается третий аргумент.',
+    es: '{goal} acepta {error}. Se deshace lo que su objetivo había ligado y se prueba en su lugar el tercer argumento.',
+  },
+} as const satisfies Catalogue;

@@ -1,0 +1,138 @@
+import type { Catalogue } from './translator';
+
+export const CLI = {
+  about: {
+    en: 'Run Prolog goals and explain them step by step.',
+    ru: 'Выполняет цели Пролога и объясняет их по шагам.',
+    es: 'Ejecuta objetivos de Prolog y los explica paso a paso.',
+  },
+  run: {
+    en: 'print the solutions of a goal',
+    ru: 'вывести решения цели',
+    es: 'mostrar las soluciones de un objetivo',
+  },
+  trace: {
+    en: 'explain a goal step by step',
+    ru: 'разобрать цель по шагам',
+    es: 'explicar un objetivo paso a paso',
+  },
+  check: {
+    en: 'report the problems in files',
+    ru: 'найти ошибки в файлах',
+    es: 'informar de los problemas de los archivos',
+  },
+  lsp: {
+    en: 'start the language server',
+    ru: 'запустить языковой сервер',
+    es: 'iniciar el servidor de lenguaje',
+  },
+  help: { en: 'show this help', ru: 'показать эту справку', es: 'mostrar esta ayuda' },
+  version: { en: 'show the version', ru: 'показать версию', es: 'mostrar la versión' },
+  heading: {
+    en: '{title, select, Usage {Usage} Options {Options} Commands {Commands} other {Arguments}}:',
+    ru: '{title, select, Usage {Вызов} Options {Параметры} Commands {Команды} other {Аргументы}}:',
+    es: '{title, select, Usage {Uso} Options {Opciones} Commands {Órdenes} other {Argumentos}}:',
+  },
+  goalOption: {
+    en: 'the goal to run, in place of the goals in the file',
+    ru: 'цель, которую нужно выполнить вместо целей из файла',
+    es: 'el objetivo que se ejecuta en lugar de los del archivo',
+  },
+  maxSolutionsOption: {
+    en: 'stop after this many solutions',
+    ru: 'остановиться после стольких решений',
+    es: 'parar tras este número de soluciones',
+  },
+  maxStepsOption: {
+    en: 'explain at most this many steps (default {value})',
+    ru: 'разобрать не больше стольких шагов (по умолчанию {value})',
+    es: 'explicar como mucho este número de pasos (por defecto {value})',
+  },
+  formatOption: {
+    en: 'text (default) or json',
+    ru: 'text (по умолчанию) или json',
+    es: 'text (por defecto) o json',
+  },
+  briefOption: {
+    en: 'one line for each step, without its comparisons',
+    ru: 'по одной строке на шаг, без сопоставлений',
+    es: 'una línea por paso, sin sus comparaciones',
+  },
+  jsonOption: { en: 'print JSON', ru: 'вывести JSON', es: 'mostrar JSON' },
+  stdioOption: {
+    en: 'talk over standard input and output',
+    ru: 'работать через стандартные ввод и вывод',
+    es: 'comunicarse por la entrada y la salida estándar',
+  },
+  langOption: {
+    en: 'en, ru or es (default: by locale)',
+    ru: 'en, ru или es (по умолчанию — по локали)',
+    es: 'en, ru o es (por defecto, según el sistema)',
+  },
+  encodingOption: {
+    en: 'the encoding of the file (default UTF-8)',
+    ru: 'кодировка файла (по умолчанию UTF-8)',
+    es: 'la codificación del archivo (por defecto UTF-8)',
+  },
+  dialectOption: {
+    en: 'standard or turbo (default: by content)',
+    ru: 'standard или turbo (по умолчанию — по содержимому)',
+    es: 'standard o turbo (por defecto, según el contenido)',
+  },
+  timeLimitOption: {
+    en: 'the time limit for each goal (default {value})',
+    ru: 'предел времени на каждую цель (по умолчанию {value})',
+    es: 'el límite de tiempo de cada objetivo (por defecto {value})',
+  },
+
+  wrongCall: {
+    en: '{reason, select, unknownOption {There is no option {culprit}} unknownCommand {There is no command {culprit}} missingArgument {A file name is missing} optionMissingArgument {The option {culprit} needs a value} excessArguments {This command takes one file; put a goal after --goal, in quotes} other {The arguments are not understood}}. See prolog-lens --help.',
+    ru: '{reason, select, unknownOption {Параметра {culprit} нет} unknownCommand {Команды {culprit} нет} missingArgument {Не указано имя файла} optionMissingArgument {Параметру {culprit} нужно значение} excessArguments {Команда принимает один файл; цель пишется после --goal, в кавычках} other {Не удаётся разобрать аргументы}}. См. prolog-lens --help.',
+    es: '{reason, select, unknownOption {No existe la opción {culprit}} unknownCommand {No existe la orden {culprit}} missingArgument {Falta el nombre de un archivo} optionMissingArgument {La opción {culprit} necesita un valor} excessArguments {Esta orden admite un solo archivo; el objetivo va tras --goal, entre comillas} other {No se entienden los argumentos}}. Consulta prolog-lens --help.',
+  },
+  notAChoice: {
+    en: '{option} takes one of {choices}, not “{value}”.',
+    ru: 'Значение {option} — одно из: {choices}; получено «{value}».',
+    es: '{option} admite uno de estos valores: {choices}; no «{value}».',
+  },
+  notInRange: {
+    en: '{option} takes a {whole, select, yes {whole } other {}}number above 0 and up to {most}, not “{value}”.',
+    ru: 'Значение {option} — {whole, select, yes {целое } other {}}число больше 0 и не больше {most}; получено «{value}».',
+    es: '{option} admite un número {whole, select, yes {entero } other {}}mayor que 0 y de hasta {most}, no «{value}».',
+  },
+  unknownEncoding: {
+    en: '--encoding takes a name such as utf-8, windows-1251 or cp866, not “{value}”.',
+    ru: 'Значение --encoding — название кодировки, например utf-8, windows-1251 или cp866; получено «{value}».',
+    es: '--encoding admite un nombre como utf-8, windows-1252 o cp866, no «{value}».',
+  },
+  unreadableFile: {
+    en: '{path}: {cause, select, ENOENT {there is no such file} EISDIR {this is a folder, not a file} EACCES {there is no permission to read it} tooLarge {the file is too large to be a program} other {the file cannot be read ({cause})}}.',
+    ru: '{path}: {cause, select, ENOENT {такого файла нет} EISDIR {это папка, а не файл} EACCES {нет прав на чтение} tooLarge {файл слишком велик для программы} other {файл не удаётся прочитать ({cause})}}.',
+    es: '{path}: {cause, select, ENOENT {el archivo no existe} EISDIR {es una carpeta, no un archivo} EACCES {no hay permiso para leerlo} tooLarge {el archivo es demasiado grande para ser un programa} other {no se puede leer el archivo ({cause})}}.',
+  },
+  wrongEncoding: {
+    en: '{path}: the file is not in the encoding {encoding}. Name its encoding with --encoding, for example windows-1251, windows-1252, cp866 or utf-16le.',
+    ru: '{path}: файл не в кодировке {encoding}. Укажите его кодировку в --encoding, например windows-1251, cp866 или utf-16le.',
+    es: '{path}: el archivo no está en la codificación {encoding}. Indica su codificación con --encoding, por ejemplo windows-1252, windows-1251 o utf-16le.',
+  },
+  noGoal: {
+    en: '{path}: the file has no goal of its own. Give one with --goal.',
+    ru: '{path}: в файле нет своей цели. Задайте её параметром --goal.',
+    es: '{path}: el archivo no tiene ningún objetivo propio. Indica uno con --goal.',
+  },
+  foreign: {
+    en: '{path}: this is {language, select, perl {a Perl script} other {a qmake project}}, not Prolog.',
+    ru: '{path}: это {language, select, perl {сценарий на Perl} other {проект qmake}}, а не Пролог.',
+    es: '{path}: esto es {language, select, perl {un guion de Perl} other {un proyecto de qmake}}, no Prolog.',
+  },
+  severity: {
+    en: '{severity, select, error {error} warning {warning} info {note} other {hint}}',
+    ru: '{severity, select, error {ошибка} warning {предупреждение} info {замечание} other {подсказка}}',
+    es: '{severity, select, error {error} warning {aviso} info {nota} other {sugerencia}}',
+  },
+  problemCount: {
+    en: '{count, plural, =0 {No problems} one {# problem} other {# problems}} in {files, plural, one {# file} other {# files}}.',
+    ru: 'Проверено файлов: {files}. {count, plural, =0 {Замечаний нет} one {# замечание} few {# замечания} other {# замечаний}}.',
+    es: '{count, plural, =0 {Ningún problema} one {# problema} other {# problemas}} en {files, plural, one {# archivo} other {# archivos}}.',
+  },
+} as const satisfies Catalogue;

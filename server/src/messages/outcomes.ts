@@ -1,0 +1,169 @@
+// What is said about a run as a whole: its query, its end, its errors and its limits.
+import type { Catalogue } from './translator';
+
+export const OUTCOMES = {
+  queryWithoutVariables: {
+    en: 'A {kind, select, simple {simple} other {compound}} query without named variables: the answer is yes or no.',
+    ru: '{kind, select, simple {Простой} other {Составной}} запрос без именованных переменных: ответ — истина или ложь.',
+    es: 'Una consulta {kind, select, simple {simple} other {compuesta}} sin variables con nombre: la respuesta es sí o no.',
+  },
+  queryWithVariables: {
+    en: 'A {kind, select, simple {simple} other {compound}} query with {count, plural, one {one named variable, {names}: the answer is all its values} other {# named variables, {names}: the answer is all their values}}.',
+    ru: '{kind, select, simple {Простой} other {Составной}} запрос с {count, plural, =1 {именованной переменной {names}: ответ — все её конкретизации} other {именованными переменными {names}: ответ — все их конкретизации}}.',
+    es: 'Una consulta {kind, select, simple {simple} other {compuesta}} con {count, plural, one {una variable con nombre, {names}: la respuesta son todos sus valores} other {# variables con nombre, {names}: la respuesta son todos sus valores}}.',
+  },
+
+  yes: { en: 'Yes: the query is true.', ru: 'Да: запрос истинен.', es: 'Sí: la consulta es verdadera.' },
+  no: {
+    en: 'No: the query has no solution.',
+    ru: 'Нет: запрос ложен, решений нет.',
+    es: 'No: la consulta no tiene solución.',
+  },
+  solved: {
+    en: 'Yes, with {count, plural, one {# solution} other {# solutions}}.',
+    ru: 'Да: {count, plural, one {# решение} few {# решения} other {# решений}}.',
+    es: 'Sí, con {count, plural, one {# solución} other {# soluciones}}.',
+  },
+  paused: {
+    en: '{count, plural, one {# solution} other {# solutions}} so far. There may be more.',
+    ru: 'Пока найдено {count, plural, one {# решение} few {# решения} other {# решений}}. Возможно, есть ещё.',
+    es: '{count, plural, one {# solución} other {# soluciones}} por ahora. Puede haber más.',
+  },
+  waitingForInput: {
+    en: 'The program is waiting for input.',
+    ru: 'Программа ждёт ввода.',
+    es: 'El programa espera una entrada.',
+  },
+  stopped: {
+    en: 'Stopped {count, plural, =0 {before any solution} one {after # solution} other {after # solutions}}.',
+    ru: 'Остановлено: {count, plural, =0 {решений не найдено} one {найдено # решение} few {найдено # решения} other {найдено # решений}}.',
+    es: 'Detenido {count, plural, =0 {antes de hallar una solución} one {tras # solución} other {tras # soluciones}}.',
+  },
+  halted: {
+    en: 'The program ended itself with halt{code, plural, =0 {} other {, with the code {code}}}.',
+    ru: 'Программа завершилась вызовом halt{code, plural, =0 {} other { с кодом {code}}}.',
+    es: 'El programa terminó con halt{code, plural, =0 {} other {, con el código {code}}}.',
+  },
+  unreadable: {
+    en: 'The goal cannot be read. {reason}',
+    ru: 'Цель не удаётся прочитать. {reason}',
+    es: 'No se puede leer el objetivo. {reason}',
+  },
+  crashed: {
+    en: 'The run ended because of a fault in Prolog Lens, not in your program: {reason}',
+    ru: 'Выполнение прервано из-за ошибки в Prolog Lens, а не в вашей программе: {reason}',
+    es: 'La ejecución terminó por un fallo de Prolog Lens, no de tu programa: {reason}',
+  },
+  recordingEnded: {
+    en: 'The walkthrough ends at step {step, number}, where the record is full. The run went on without it.',
+    ru: 'Разбор заканчивается на шаге {step, number}: запись заполнена. Дальше выполнение шло без записи.',
+    es: 'El recorrido termina en el paso {step, number}, donde se llenó el registro. La ejecución siguió sin él.',
+  },
+
+  timeLimit: {
+    en: 'The run reached its time limit. The program may be in an endless loop.',
+    ru: 'Истекло время, отведённое на выполнение. Возможно, программа зациклилась.',
+    es: 'La ejecución alcanzó su límite de tiempo. Puede que el programa esté en un bucle infinito.',
+  },
+  memoryLimit: {
+    en: 'The run reached its memory limit: a term or a number grew too large.',
+    ru: 'Исчерпана память, отведённая на выполнение: терм или число стали слишком большими.',
+    es: 'La ejecución alcanzó su límite de memoria: un término o un número creció demasiado.',
+  },
+  depthLimit: {
+    en: 'The run reached its depth limit: too many calls are unfinished. Look for a recursion that never ends.',
+    ru: 'Достигнут предел глубины: слишком много незавершённых вызовов. Поищите бесконечную рекурсию.',
+    es: 'La ejecución alcanzó su límite de profundidad: hay demasiadas llamadas sin terminar. Busca una recursión que no acaba.',
+  },
+  nestingLimit: {
+    en: 'The run reached its nesting limit: a term is nested too deeply, or contains itself.',
+    ru: 'Достигнут предел вложенности: терм вложен слишком глубоко или содержит сам себя.',
+    es: 'La ejecución alcanzó su límite de anidamiento: un término está demasiado anidado o se contiene a sí mismo.',
+  },
+  outputLimit: {
+    en: 'The run reached its limit on output and answers.',
+    ru: 'Достигнут предел объёма вывода и ответов.',
+    es: 'La ejecución alcanzó su límite de salida y respuestas.',
+  },
+
+  skippedClause: {
+    en: 'This text was skipped. {reason}',
+    ru: 'Этот фрагмент пропущен. {reason}',
+    es: 'Se omitió este fragmento. {reason}',
+  },
+  clauseRefused: {
+    en: 'This clause was skipped. {reason}',
+    ru: 'Это утверждение пропущено. {reason}',
+    es: 'Se omitió esta cláusula. {reason}',
+  },
+  directiveFailed: {
+    en: 'A directive failed while the file was loading.',
+    ru: 'При загрузке файла директива завершилась неудачей.',
+    es: 'Una directiva falló al cargar el archivo.',
+  },
+  directiveError: { en: 'While loading: {reason}', ru: 'При загрузке: {reason}', es: 'Al cargar: {reason}' },
+
+  errorIn: {
+    en: 'Error in {goal}: {reason}',
+    ru: 'Ошибка в {goal}: {reason}',
+    es: 'Error en {goal}: {reason}',
+  },
+  error: { en: 'Error: {reason}', ru: 'Ошибка: {reason}', es: 'Error: {reason}' },
+  instantiation: {
+    en: 'a variable has no value yet where one is needed.',
+    ru: 'переменная ещё не конкретизирована там, где нужно её значение.',
+    es: 'una variable aún no tiene valor donde hace falta uno.',
+  },
+  notEvaluable: {
+    en: '{found} is neither a number nor an arithmetic function.',
+    ru: '{found} — не число и не арифметическая функция.',
+    es: '{found} no es un número ni una función aritmética.',
+  },
+  wrongType: {
+    en: '{found} is not {type, select, integer {an integer} number {a number} float {a float} atom {an atom} atomic {a constant} list {a list} callable {a goal} compound {a structure} character {a character} pair {a pair Key-Value} not_less_than_zero {a number from 0 up} predicate_indicator {of the form name/arity} other {of the type {expected}}}.',
+    ru: '{found} — не {type, select, integer {целое число} number {число} float {вещественное число} atom {атом} atomic {константа} list {список} callable {цель} compound {структура} character {символ} pair {пара Ключ-Значение} not_less_than_zero {неотрицательное число} predicate_indicator {запись вида имя/арность} other {значение типа {expected}}}.',
+    es: '{found} no es {type, select, integer {un entero} number {un número} float {un número real} atom {un átomo} atomic {una constante} list {una lista} callable {un objetivo} compound {una estructura} character {un carácter} pair {un par Clave-Valor} not_less_than_zero {un número no negativo} predicate_indicator {de la forma nombre/aridad} other {del tipo {expected}}}.',
+  },
+  outOfDomain: {
+    en: '{found} is not allowed here; what is needed is {expected}.',
+    ru: 'значение {found} здесь недопустимо; требуется {expected}.',
+    es: '{found} no se admite aquí; se necesita {expected}.',
+  },
+  unknownProcedure: {
+    en: 'the predicate {found} is not defined.',
+    ru: 'предикат {found} не определён.',
+    es: 'el predicado {found} no está definido.',
+  },
+  missing: { en: '{found} does not exist.', ru: '{found} не существует.', es: '{found} no existe.' },
+  staticProcedure: {
+    en: '{found} cannot be changed: it is built in, or not declared dynamic.',
+    ru: 'предикат {found} нельзя изменить: он встроенный или не объявлен динамическим.',
+    es: '{found} no se puede modificar: es predefinido o no está declarado como dinámico.',
+  },
+  notPermitted: {
+    en: 'the operation {operation} is not permitted on {found}.',
+    ru: 'операция {operation} для {found} не разрешена.',
+    es: 'la operación {operation} no está permitida sobre {found}.',
+  },
+  zeroDivisor: { en: 'division by zero.', ru: 'деление на ноль.', es: 'división por cero.' },
+  undefinedResult: {
+    en: 'the function has no value for these arguments.',
+    ru: 'при таких аргументах функция не определена.',
+    es: 'la función no tiene valor para estos argumentos.',
+  },
+  overflow: {
+    en: 'the result is too large for a float.',
+    ru: 'результат слишком велик для вещественного числа.',
+    es: 'el resultado es demasiado grande para un número real.',
+  },
+  badSyntax: {
+    en: 'the text cannot be read as a term. A term that is typed in ends with a full stop.',
+    ru: 'текст не удаётся прочитать как терм. Вводимый терм заканчивается точкой.',
+    es: 'el texto no se puede leer como un término. Un término que se teclea termina con un punto.',
+  },
+  uncaught: {
+    en: '{ball} was thrown, and nothing caught it.',
+    ru: 'возникло исключение {ball}, и оно не перехвачено.',
+    es: 'se lanzó {ball} y nada lo capturó.',
+  },
+} as const satisfies Catalogue;

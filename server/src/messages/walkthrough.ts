@@ -1,0 +1,215 @@
+// The lines of the walkthrough that are about goals, clauses and the way of the search.
+import type { Catalogue } from './translator';
+
+export const WALKTHROUGH = {
+  stepLabel: { en: 'Step {step}', ru: 'Шаг {step}', es: 'Paso {step}' },
+  stepsLabel: { en: 'Steps {first}–{last}', ru: 'Шаги {first}–{last}', es: 'Pasos {first}–{last}' },
+  goalLabel: { en: 'Goal', ru: 'Цель', es: 'Objetivo' },
+  backLabel: { en: 'Back', ru: 'Откат', es: 'Retroceso' },
+  provedLabel: { en: 'Proved', ru: 'Доказано', es: 'Probado' },
+  solutionLabel: { en: 'Solution {number}', ru: 'Решение {number}', es: 'Solución {number}' },
+  queryTitle: { en: 'Query', ru: 'Запрос', es: 'Consulta' },
+  clauseTitle: {
+    en: '{kind, select, fact {Fact} other {Rule}} {number}',
+    ru: '{kind, select, fact {Факт} other {Правило}} {number}',
+    es: '{kind, select, fact {Hecho} other {Regla}} {number}',
+  },
+  clause: {
+    en: '{kind, select, fact {fact} other {rule}} {number}',
+    ru: '{kind, select, fact {факт} other {правило}} {number}',
+    es: '{kind, select, fact {hecho} other {regla}} {number}',
+  },
+  andMore: { en: '{items} and {count} more', ru: '{items} и ещё {count}', es: '{items} y {count} más' },
+
+  goalDetail: {
+    en: 'To prove {goal}, Prolog tries {count, plural, one {the only clause} other {the # clauses}} of {predicate}{count, plural, one {} other {, in order}}.',
+    ru: 'Чтобы доказать цель {goal}, Пролог сопоставляет её с утверждениями предиката {predicate} по порядку. Всего их {count}.',
+    es: 'Para probar {goal}, Prolog intenta {count, plural, one {la única cláusula} other {las # cláusulas}} de {predicate}{count, plural, one {} other {, en orden}}.',
+  },
+  goalWithoutClauses: {
+    en: '{goal} is false: there are no clauses to try.',
+    ru: '{goal} — ложь: у предиката нет ни одного утверждения.',
+    es: '{goal} es falso: no hay cláusulas que intentar.',
+  },
+
+  match: { en: '{clause} matches.', ru: '{clause} подходит.', es: '{clause} coincide.' },
+  matchWithValues: {
+    en: '{clause} matches: {values}.',
+    ru: '{clause} подходит: {values}.',
+    es: '{clause} coincide: {values}.',
+  },
+  miss: {
+    en: '{clause}: argument {argument}, {difference}.',
+    ru: '{clause}: аргумент {argument}, {difference}.',
+    es: '{clause}: argumento {argument}, {difference}.',
+  },
+  foldedRange: {
+    en: '{kind, select, fact {facts} other {rules}} {first}–{last} fail at argument {argument}, as in step {step}.',
+    ru: '{kind, select, fact {факты} other {правила}} {first}–{last}: ложь в аргументе {argument}, как на шаге {step}.',
+    es: '{kind, select, fact {hechos} other {reglas}} {first}–{last}: fallan en el argumento {argument}, como en el paso {step}.',
+  },
+  foldedClauses: {
+    en: '{count, plural, one {# clause fails} other {# clauses fail}} at argument {argument}, as in step {step}.',
+    ru: '{count, plural, one {# утверждение} few {# утверждения} other {# утверждений}}: ложь в аргументе {argument}, как на шаге {step}.',
+    es: '{count, plural, one {# cláusula falla} other {# cláusulas fallan}} en el argumento {argument}, como en el paso {step}.',
+  },
+  noClausesLeft: { en: 'No clauses are left.', ru: 'Утверждений больше нет.', es: 'No quedan cláusulas.' },
+
+  attemptIntro: {
+    en: 'Match the goal {goal} with {kind, select, fact {fact} other {the head of rule}} {number}, {head}.',
+    ru: 'Сопоставляем цель {goal} с {kind, select, fact {фактом} other {головой правила}} {number}: {head}.',
+    es: 'Se compara el objetivo {goal} con {kind, select, fact {el hecho} other {la cabeza de la regla}} {number}, {head}.',
+  },
+  assertedClause: {
+    en: 'This clause is not in the file: the program added it.',
+    ru: 'Этого утверждения нет в файле: его добавила сама программа.',
+    es: 'Esta cláusula no está en el archivo: la añadió el programa.',
+  },
+  sameFunctor: {
+    en: 'The names are the same, {names}, and so are the arities, {arities}.',
+    ru: 'Функторы тождественны: {names}. Арности равны: {arities}.',
+    es: 'Los nombres son iguales, {names}, y también las aridades, {arities}.',
+  },
+  attemptFalse: {
+    en: 'False{skipped, plural, =0 {} one {, and the last argument is not compared} other {, and the other # arguments are not compared}}.',
+    ru: 'Результат — ложь{skipped, plural, =0 {} one {; дальше аргументы не сравниваются} other {; дальше аргументы не сравниваются}}.',
+    es: 'Falso{skipped, plural, =0 {} one {, y el último argumento ya no se compara} other {, y los otros # argumentos ya no se comparan}}.',
+  },
+  factTrue: {
+    en: 'True. A fact has no conditions, so the goal is proved.',
+    ru: 'Результат — истина. У факта нет условий, поэтому цель доказана.',
+    es: 'Verdadero. Un hecho no tiene condiciones, así que el objetivo queda probado.',
+  },
+  ruleTrue: {
+    en: 'True. The body of the rule is now to be proved: {body}.',
+    ru: 'Результат — истина. Теперь нужно доказать тело правила: {body}.',
+    es: 'Verdadero. Ahora hay que probar el cuerpo de la regla: {body}.',
+  },
+  untriedRemembered: {
+    en: '{count, plural, one {# clause is} other {# clauses are}} untried, so the search can come back here.',
+    ru: 'Не проверено ещё {count, plural, one {# утверждение} few {# утверждения} other {# утверждений}}, поэтому поиск может сюда вернуться.',
+    es: '{count, plural, one {Queda # cláusula} other {Quedan # cláusulas}} sin intentar, así que la búsqueda puede volver aquí.',
+  },
+  goalExhausted: {
+    en: 'That was the last clause, so the goal has no further proof and the search goes back.',
+    ru: 'Это было последнее утверждение: других доказательств у цели нет, происходит откат.',
+    es: 'Era la última cláusula: el objetivo no tiene más pruebas y la búsqueda retrocede.',
+  },
+  freed: {
+    en: '{names} {count, plural, one {loses its value} other {lose their values}}.',
+    ru: '{names} {count, plural, =1 {теряет} other {теряют}} конкретизацию.',
+    es: '{names} {count, plural, one {pierde su valor} other {pierden sus valores}}.',
+  },
+
+  back: { en: 'to {goal}.', ru: 'к цели {goal}.', es: 'a {goal}.' },
+  backDetail: {
+    en: 'The search goes back to the latest goal that has an alternative: {goal}, with {count, plural, one {# clause} other {# clauses}} untried.',
+    ru: 'Поиск возвращается к последней цели, у которой есть альтернатива: {goal}. Не проверено ещё {count, plural, one {# утверждение} few {# утверждения} other {# утверждений}}.',
+    es: 'La búsqueda vuelve al último objetivo que tiene una alternativa: {goal}, con {count, plural, one {# cláusula} other {# cláusulas}} sin intentar.',
+  },
+  undone: {
+    en: '{binding} is undone: the variable is unbound again.',
+    ru: '{binding} отменяется: переменная возвращается в неконкретизированное состояние.',
+    es: 'Se deshace {binding}: la variable vuelve a estar libre.',
+  },
+
+  proved: {
+    en: '{goal}, by rule {number}.',
+    ru: '{goal}, по правилу {number}.',
+    es: '{goal}, por la regla {number}.',
+  },
+  provedDetail: {
+    en: 'The body of rule {number} is proved, and with it the goal {goal}.',
+    ru: 'Тело правила {number} доказано, а вместе с ним и цель {goal}.',
+    es: 'El cuerpo de la regla {number} queda probado, y con él el objetivo {goal}.',
+  },
+  provedFold: {
+    en: '{count, plural, one {# goal} other {# goals}} in turn, up to {goal}.',
+    ru: '{count, plural, one {# цель} few {# цели} other {# целей}} одна за другой, последняя — {goal}.',
+    es: '{count, plural, one {# objetivo} other {# objetivos}} uno tras otro, hasta {goal}.',
+  },
+
+  solutionValues: { en: '{values}.', ru: '{values}.', es: '{values}.' },
+  solutionProof: { en: 'The query is true.', ru: 'Запрос истинен.', es: 'La consulta es verdadera.' },
+  solutionDetail: {
+    en: 'No goal is left to prove, so this is solution {number}.',
+    ru: 'Недоказанных целей не осталось: получено решение {number}.',
+    es: 'No queda ningún objetivo por probar: esta es la solución {number}.',
+  },
+  untried: {
+    en: '{count, plural, one {# clause is} other {# clauses are}} untried.',
+    ru: 'Не проверено ещё {count, plural, one {# утверждение} few {# утверждения} other {# утверждений}}.',
+    es: '{count, plural, one {Queda # cláusula} other {Quedan # cláusulas}} sin intentar.',
+  },
+  resumesAt: {
+    en: 'The search for the next solution resumes from {alternative}.',
+    ru: 'Поиск следующего решения продолжится отсюда: {alternative}.',
+    es: 'La búsqueda de la siguiente solución se reanuda desde aquí: {alternative}.',
+  },
+  nothingUntried: {
+    en: 'Nothing is left to try.',
+    ru: 'Альтернатив не осталось.',
+    es: 'No queda nada por intentar.',
+  },
+  stopsAtProof: {
+    en: 'It has no named variables, so the search stops at this first proof.',
+    ru: 'В нём нет именованных переменных, поэтому после первого доказательства перебор прекращается.',
+    es: 'No tiene variables con nombre, así que la búsqueda se detiene en esta primera prueba.',
+  },
+  untriedClausesOf: {
+    en: '{count, plural, one {the untried clause} other {the # untried clauses}} for {goal}',
+    ru: '{count, plural, one {# непроверенное утверждение} few {# непроверенных утверждения} other {# непроверенных утверждений}} для цели {goal}',
+    es: '{count, plural, one {la cláusula} other {las # cláusulas}} sin intentar para {goal}',
+  },
+  alternativeAfter: {
+    en: 'the alternative after {goal}',
+    ru: 'альтернатива после {goal}',
+    es: 'la alternativa que sigue a {goal}',
+  },
+  otherAnswersOf: {
+    en: 'any other answer of {goal}',
+    ru: 'остальные ответы {goal}',
+    es: 'cualquier otra respuesta de {goal}',
+  },
+
+  eitherLabel: { en: 'Either', ru: 'Ветвь 1', es: 'Rama 1' },
+  orLabel: { en: 'Or ({number})', ru: 'Ветвь {number}', es: 'Rama {number}' },
+  ifLabel: { en: 'If', ru: 'Если', es: 'Si' },
+  thenLabel: { en: 'Then', ru: 'То', es: 'Entonces' },
+  elseLabel: { en: 'Else', ru: 'Иначе', es: 'Si no' },
+  firstAlternative: {
+    en: 'A semicolon means “or”. Its first alternative, {goal}, is tried now; the next waits until the search comes back.',
+    ru: 'Точка с запятой означает «или». Сначала доказывается первая альтернатива, {goal}; до следующей дело дойдёт при откате.',
+    es: 'El punto y coma significa «o». Ahora se intenta la primera alternativa, {goal}; la siguiente espera a que la búsqueda retroceda.',
+  },
+  nextAlternative: {
+    en: 'The alternative before it has no further proof, so the search goes back to the semicolon and tries {goal}.',
+    ru: 'У предыдущей альтернативы больше нет доказательств, поэтому поиск возвращается к точке с запятой и доказывает {goal}.',
+    es: 'La alternativa anterior no tiene más pruebas, así que la búsqueda vuelve al punto y coma e intenta {goal}.',
+  },
+  condition: {
+    en: 'The condition {goal} is tested first. It decides which branch is taken.',
+    ru: 'Сначала проверяется условие {goal}. От него зависит, какая ветвь будет выбрана.',
+    es: 'Primero se comprueba la condición {goal}, que decide qué rama se toma.',
+  },
+  then: {
+    en: 'The condition is true, so {goal} is to be proved. Other proofs of the condition, and any “else” branch, are dropped.',
+    ru: 'Условие истинно, поэтому доказывается {goal}. Другие доказательства условия и ветвь «иначе» отбрасываются.',
+    es: 'La condición es verdadera, así que hay que probar {goal}. Se descartan las demás pruebas de la condición y la rama «si no».',
+  },
+  softThen: {
+    en: 'The condition is true, so {goal} is to be proved. Any “else” branch is dropped, but the search can come back to the condition.',
+    ru: 'Условие истинно, поэтому доказывается {goal}. Ветвь «иначе» отбрасывается, но к условию поиск ещё может вернуться.',
+    es: 'La condición es verdadera, así que hay que probar {goal}. Se descarta la rama «si no», pero la búsqueda puede volver a la condición.',
+  },
+  else: {
+    en: 'The condition is false, so the other branch, {goal}, is to be proved.',
+    ru: 'Условие ложно, поэтому доказывается другая ветвь: {goal}.',
+    es: 'La condición es falsa, así que hay que probar la otra rama, {goal}.',
+  },
+  noElse: {
+    en: '{goal} is false and there is no other branch, so the search goes back.',
+    ru: 'Условие {goal} ложно, а другой ветви нет, поэтому происходит откат.',
+    es: '{goal} es falso y no hay otra rama, así que la búsqueda retrocede.',
+  },
+} as const satisfies Catalogue;

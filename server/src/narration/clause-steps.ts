@@ -1,0 +1,125 @@
+// The steps that try a clause.
+import type { Sentence } from '../protocol/runs';
+import { bodyAfter, replayAttempt, type Attempt } from '../trace/attempt';
+import type { ClauseInfo } from '../trace/chunk';
+import type { EventOf } from '../trace/events';
+import { pairText, tellComparison } from './comparisons';
+import { clauseName, sentence, stepLabel, valueText, type Context, type Telling } from './telling';
+import { code, joined, type Voice } from './voice';
+
+const BODY_LENGTH = 400;
+/** A longer fold is called a range of facts or rules if its ends fit. */
+const CHECKED_CLAUSES = 50;
+
+function comparisonSentences(voice: Voice, clause: ClauseInfo, attempt: Attempt): Sentence[] {
+  const say = voice.walkthrough;
+  const { goal, head, name, arity, matching } = attempt;
+  const functor = { names: code(`${name} ≡ ${name}`), arities: code(`${arity} = ${arity}`) };
+  return [
+    sentence(
+      say.rich('attemptIntro', {
+        goal: code(goal),
+        head: code(head),
+        kind: clause.kind,
+        number: clause.number,
+      }),
+    ),
+    ...(clause.span ? [] : [sentence(say.rich('assertedClause'))]),
+    sentence(say.rich('sameFunctor', functor), 'true'),
+    ...matching.comparisons.map((comparison) => tellComparison(voice, comparison)),
+  ];
+}
+
+export function tellMatch(context: Context, event: EventOf<'match'>): Telling {
+  const { trace, voice, line } = context;
+  const say = voice.walkthrough;
+  const clause = trace.record.clauses.get(event.clause);
+  const attempt = replayAttempt(trace, event.call, clause, 0);
+  const { moment } = attempt.matching;
+  const values = attempt.assigned.map((variable) =>
+    code(`${moment.nameOf(variable)} = ${valueText(moment, variable)}`),
+  );
+  const name = clauseName(voice, clause);
+  const sentences = (): Sentence[] => {
+    const body = bodyAfter(trace, line.event, BODY_LENGTH);
+    return [
+      ...comparisonSentences(voice, clause, attempt),
+      sentence(body === undefined ? say.rich('factTrue') : say.rich('ruleTrue', { body: code(body) })),
+      ...(event.untried > 0 ? [sentence(say.rich('untriedRemembered', { count: event.untried }))] : []),
+    ];
+  };
+  return {
+    kind: 'step',
+    outcome: 'true',
+    label: stepLabel(context),
+    text: say.rich(values.length > 0 ? 'matchWithValues' : 'match', {
+      clause: name,
+      values: voice.list(values),
+    }),
+    sentences,
+    scope: line.event,
+    goalEvent: event.call,
+    clause,
+  };
+}
+
+export function tellMiss(context: Context, event: EventOf<'miss'>): Telling {
+  const { trace, voice, line } = context;
+  const say = voice.walkthrough;
+  const { call, argument } = event;
+  const clause = trace.record.clauses.after(event.clause, line.offset, call);
+  const attempt = replayAttempt(trace, call, clause, argument);
+  const { mismatch, moment } = attempt.matching;
+  const isLast = event.untried === 0 && line.offset === event.count - 1;
+  const freed = attempt.assigned.map((variable) => code(moment.nameOf(variable)));
+  const difference = mismatch ? pairText(mismatch) : code('≠');
+  return {
+    kind: 'step',
+    outcome: 'false',
+    label: stepLabel(context),
+    text: joined(
+      say.rich('miss', { clause: clauseName(voice, clause), argument, difference }),
+      isLast ? say.rich('noClausesLeft') : undefined,
+    ),
+    sentences: () => [
+      ...comparisonSentences(voice, clause, attempt),
+      sentence(
+        joined(
+          say.rich('attemptFalse', { skipped: attempt.arity - argument }),
+          freed.length > 0 ? say.rich('freed', { names: voice.list(freed), count: freed.length }) : undefined,
+        ),
+      ),
+      ...(isLast ? [sentence(say.rich('goalExhausted'))] : []),
+    ],
+    scope: trace.record.goalEvent(call).scope,
+    goalEvent: call,
+    clause,
+  };
+}
+
+export function tellFoldedMisses({ trace, voice, line }: Context, event: EventOf<'miss'>): Telling {
+  const say = voice.walkthrough;
+  const { call, argument, untried } = event;
+  const count = line.folded;
+  const clauseAt = (part: number): ClauseInfo =>
+    trace.record.clauses.after(event.clause, line.offset + part, call);
+  const first = clauseAt(0);
+  const parts = count <= CHECKED_CLAUSES ? Array.from({ length: count }, (_, part) => part) : [count - 1];
+  const isRange = parts.every((part) => {
+    const { kind, number } = clauseAt(part);
+    return kind === first.kind && number === first.number + part;
+  });
+  const range = { kind: first.kind, first: first.number, last: first.number + count - 1 };
+  return {
+    kind: 'fold',
+    outcome: 'false',
+    label: say.text('stepsLabel', { first: line.step - count + 1, last: line.step }),
+    text: joined(
+      say.rich(isRange ? 'foldedRange' : 'foldedClauses', { ...range, count, argument, step: line.likeStep }),
+      untried === 0 ? say.rich('noClausesLeft') : undefined,
+    ),
+    sentences: () => [],
+    scope: trace.record.goalEvent(call).scope,
+    goalEvent: call,
+  };
+}

@@ -1,0 +1,91 @@
+// What a built-in did besides binding variables: output, input, arithmetic, cutting, changing the program.
+import type { Code, RichText } from '../protocol/basics';
+import type { Sentence } from '../protocol/runs';
+import type { Effect } from '../trace/effects';
+import { Moment } from '../trace/moment';
+import { alternativeText, clauseName, sentence, type Context } from './telling';
+import { code } from './voice';
+
+const TEXT_LENGTH = 80;
+const MAX_TOLD = 10;
+
+/** In quotes, with line breaks made visible. */
+function quoted(text: string): Code {
+  return code(JSON.stringify(text.length > TEXT_LENGTH ? `${text.slice(0, TEXT_LENGTH)}…` : text));
+}
+
+function outputOf({ trace }: Context, effects: readonly Effect[]): string {
+  return effects
+    .map((effect) =>
+      effect.kind === 'output' ? trace.record.terms.text(effect.text).slice(0, TEXT_LENGTH + 1) : '',
+    )
+    .join('');
+}
+
+/** The line for a step that is mainly about its effects; undefined if it had none worth a line. */
+export function summariseEffects(
+  context: Context,
+  goal: Code,
+  effects: readonly Effect[],
+  total: number,
+): RichText | undefined {
+  const { trace, voice } = context;
+  const say = voice.builtIns;
+  const output = outputOf(context, effects);
+  if (output !== '') return say.rich(output === '\n' ? 'endsLine' : 'writes', { goal, text: quoted(output) });
+  const shown = effects.slice(0, MAX_TOLD);
+  const alternatives = shown.flatMap((effect) =>
+    effect.kind === 'prune' ? [alternativeText(context, effect.alternative, effect.untried)] : [],
+  );
+  if (alternatives.length > 0)
+    return say.rich('cutRemoves', { goal, alternatives: voice.list(alternatives, total, 2) });
+  const clauses = shown.flatMap((effect) =>
+    'clause' in effect ? [clauseName(voice, trace.record.clauses.get(effect.clause))] : [],
+  );
+  if (clauses.length === 0) return undefined;
+  return say.rich(effects[0]?.kind === 'assert' ? 'adds' : 'removes', {
+    goal,
+    clauses: voice.list(clauses, total),
+  });
+}
+
+export function tellEffects(context: Context, call: number, effects: readonly Effect[]): Sentence[] {
+  const output = outputOf(context, effects);
+  const told = effects
+    .filter((effect) => effect.kind !== 'output')
+    .slice(0, MAX_TOLD)
+    .map((effect) => tellEffect(context, call, effect));
+  if (output !== '') told.push(context.voice.builtIns.rich('outputStays', { text: quoted(output) }));
+  return told.map((text) => sentence(text));
+}
+
+function tellEffect(context: Context, call: number, effect: Exclude<Effect, { kind: 'output' }>): RichText {
+  const { trace, voice } = context;
+  const say = voice.builtIns;
+  const moment = new Moment(trace, call, call);
+  switch (effect.kind) {
+    case 'prune':
+      return say.rich('cutAlternative', {
+        alternative: alternativeText(context, effect.alternative, effect.untried),
+      });
+    case 'evaluate':
+      return say.rich('evaluates', {
+        expression: code(moment.write(effect.expression)),
+        value: code(moment.write(effect.value)),
+      });
+    case 'input':
+      return say.rich('reads', { text: quoted(trace.record.terms.text(effect.text)) });
+    case 'assert':
+    case 'retract': {
+      const { head, body, variables, variableNames, indicator, isFirst } = trace.record.clauses.get(
+        effect.clause,
+      );
+      trace.record.terms
+        .argumentsOf(variables)
+        .forEach((variable, slot) => moment.name(variable, variableNames[slot] as string));
+      const clause = code(moment.write(head) + (body === undefined ? '' : ` :- ${moment.write(body)}`));
+      const values = { clause, predicate: code(indicator), isFirst: isFirst ? 'yes' : 'no' };
+      return say.rich(effect.kind === 'assert' ? 'added' : 'removed', values);
+    }
+  }
+}

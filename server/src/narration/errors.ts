@@ -1,0 +1,56 @@
+import type { RichText } from '../protocol/basics';
+import type { ErrorReport } from '../trace/outcome';
+import { code, type Voice } from './voice';
+
+const EVALUATION_ERRORS = new Map<string, 'zeroDivisor' | 'undefinedResult' | 'overflow'>([
+  ['zero_divisor', 'zeroDivisor'],
+  ['undefined', 'undefinedResult'],
+  ['float_overflow', 'overflow'],
+]);
+
+/** The cause of a standard error in plain words; undefined for any other ball. */
+export function errorReason({ outcomes: say }: Voice, { formal }: ErrorReport): RichText | undefined {
+  const [first = '', second = '', third = ''] = formal?.args ?? [];
+  const found = code(second);
+  switch (`${formal?.name ?? ''}/${formal?.args.length ?? 0}`) {
+    case 'instantiation_error/0':
+      return say.rich('instantiation');
+    case 'type_error/2':
+      if (first === 'evaluable') return say.rich('notEvaluable', { found: code(second.replace(/\/0$/, '')) });
+      // The catalogue selects by property, and would find `constructor` on the prototype.
+      return say.rich('wrongType', {
+        type: first in Object.prototype ? 'other' : first,
+        expected: code(first),
+        found,
+      });
+    case 'domain_error/2':
+      return say.rich(first === 'not_less_than_zero' ? 'wrongType' : 'outOfDomain', {
+        type: first,
+        expected: code(first),
+        found,
+      });
+    case 'existence_error/2':
+      return say.rich(first === 'procedure' ? 'unknownProcedure' : 'missing', { found });
+    case 'permission_error/3':
+      return say.rich(second === 'static_procedure' ? 'staticProcedure' : 'notPermitted', {
+        operation: code(first),
+        found: code(third),
+      });
+    case 'evaluation_error/1': {
+      const key = EVALUATION_ERRORS.get(first);
+      return key && say.rich(key);
+    }
+    case 'syntax_error/1':
+      return say.rich('badSyntax');
+    default:
+      return undefined;
+  }
+}
+
+/** An error that nothing caught, as one sentence. */
+export function tellError(voice: Voice, error: ErrorReport): RichText {
+  const reason = errorReason(voice, error) ?? voice.outcomes.rich('uncaught', { ball: code(error.term) });
+  return error.goal === undefined
+    ? voice.outcomes.rich('error', { reason })
+    : voice.outcomes.rich('errorIn', { goal: code(error.goal), reason });
+}

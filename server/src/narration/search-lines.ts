@@ -1,0 +1,126 @@
+// The lines between steps: which goal is next, where the search goes back to, what is proved.
+import type { RichText } from '../protocol/basics';
+import { BRANCH, NO_EVENT, QUERY_EVENT, type EventOf } from '../trace/events';
+import { Moment } from '../trace/moment';
+import { alternativeText, goalText, predicateOf, sentence, tellFreed, valueText } from './telling';
+import type { Context, Telling } from './telling';
+import { code, joined } from './voice';
+
+export function tellGoal({ trace, voice, line }: Context, { scope, untried }: EventOf<'call'>): Telling {
+  const say = voice.walkthrough;
+  const goal = goalText(trace, line.event);
+  const common = { kind: 'goal', label: say.text('goalLabel'), scope, goalEvent: line.event } as const;
+  if (untried === 0) {
+    return {
+      ...common,
+      outcome: 'false',
+      text: say.rich('goalWithoutClauses', { goal }),
+      sentences: () => [],
+    };
+  }
+  const predicate = code(predicateOf(trace, line.event));
+  return {
+    ...common,
+    text: [goal],
+    sentences: () => [sentence(say.rich('goalDetail', { goal, predicate, count: untried }))],
+  };
+}
+
+export function tellRedo(context: Context, { call, untried }: EventOf<'redo'>): Telling {
+  const say = context.voice.walkthrough;
+  const goal = goalText(context.trace, call);
+  const freed = tellFreed(context, call);
+  return {
+    kind: 'back',
+    label: say.text('backLabel'),
+    text: joined(say.rich('back', { goal }), freed.brief),
+    sentences: () => [sentence(say.rich('backDetail', { goal, count: untried })), ...freed.sentences()],
+    scope: context.trace.record.goalEvent(call).scope,
+    goalEvent: call,
+  };
+}
+
+export function tellExit({ trace, voice, line }: Context): Telling {
+  const say = voice.walkthrough;
+  const last = line.event + Math.max(line.folded - 1, 0);
+  const { match } = trace.record.eventOf(last, 'exit');
+  const { call, clause: clauseIndex } = trace.record.eventOf(match, 'match');
+  const clause = trace.record.clauses.get(clauseIndex);
+  const values = { goal: goalText(trace, call, last), number: clause.number, count: line.folded };
+  const isFold = line.folded > 0;
+  return {
+    kind: isFold ? 'fold' : 'proved',
+    outcome: 'true',
+    label: say.text('provedLabel'),
+    text: say.rich(isFold ? 'provedFold' : 'proved', values),
+    sentences: () => (isFold ? [] : [sentence(say.rich('provedDetail', values))]),
+    scope: match,
+    goalEvent: call,
+    clause,
+  };
+}
+
+const BRANCH_WORDS = {
+  [BRANCH.condition]: ['ifLabel', 'condition'],
+  [BRANCH.then]: ['thenLabel', 'then'],
+  [BRANCH.softThen]: ['thenLabel', 'softThen'],
+  [BRANCH.else]: ['elseLabel', 'else'],
+  [BRANCH.noElse]: ['elseLabel', 'noElse'],
+} as const;
+
+export function tellBranch(context: Context, { scope, branch, number }: EventOf<'branch'>): Telling {
+  const { trace, voice, line } = context;
+  const say = voice.walkthrough;
+  const [label, explanation] =
+    branch !== BRANCH.alternative
+      ? BRANCH_WORDS[branch as keyof typeof BRANCH_WORDS]
+      : number === 1
+        ? (['eitherLabel', 'firstAlternative'] as const)
+        : (['orLabel', 'nextAlternative'] as const);
+  const goal = goalText(trace, line.event);
+  const freed = tellFreed(context, line.event);
+  const explained = say.rich(explanation, { goal });
+  const isDeadEnd = branch === BRANCH.noElse;
+  return {
+    kind: label === 'orLabel' ? 'back' : 'note',
+    ...(isDeadEnd && { outcome: 'false' }),
+    label: say.text(label, { number }),
+    text: isDeadEnd ? explained : joined(freed.brief ? [goal, '.'] : [goal], freed.brief),
+    sentences: () => [sentence(explained), ...freed.sentences()],
+    scope,
+    goalEvent: line.event,
+  };
+}
+
+export function tellSolution(
+  context: Context,
+  { number, alternative, untried }: EventOf<'solution'>,
+): Telling {
+  const { trace, voice, line } = context;
+  const say = voice.walkthrough;
+  const moment = new Moment(trace, line.event, QUERY_EVENT);
+  const { names, terms } = trace.record.variablesOf(QUERY_EVENT);
+  const named = names.flatMap((name, slot) =>
+    name.startsWith('_') ? [] : [[name, valueText(moment, terms[slot] as number)] as const],
+  );
+  const values = named
+    .filter(([name, value]) => name !== value)
+    .map(([name, value]) => code(`${name} = ${value}`));
+  const result =
+    values.length > 0
+      ? say.rich('solutionValues', { values: voice.list(values) })
+      : say.rich('solutionProof');
+  const next = (): RichText => {
+    if (named.length === 0) return say.rich('stopsAtProof');
+    if (alternative === NO_EVENT) return say.rich('nothingUntried');
+    return say.rich('resumesAt', { alternative: alternativeText(context, alternative, untried) });
+  };
+  return {
+    kind: 'solution',
+    outcome: 'true',
+    label: say.text('solutionLabel', { number }),
+    text: joined(result, untried > 0 ? say.rich('untried', { count: untried }) : undefined),
+    sentences: () => [sentence(say.rich('solutionDetail', { number })), sentence(joined(result, next()))],
+    scope: QUERY_EVENT,
+  };
+}

@@ -1,0 +1,46 @@
+import { plainText } from '../messages/translator';
+import type { Language } from '../protocol/basics';
+import type { ClauseInfo } from '../trace/chunk';
+import type { Trace } from '../trace/trace';
+import { Narrator } from './narrator';
+import { goalText } from './telling';
+
+export interface StepFacts {
+  readonly number: number;
+  readonly depth: number;
+  readonly goal: string;
+  /** Absent for a built-in or library call. */
+  readonly clause: ClauseInfo | undefined;
+  readonly matched: boolean;
+  readonly failedArgument: number | undefined;
+  /** The solution that this step completes. */
+  readonly solution: number | undefined;
+  readonly summary: string;
+  readonly explanation: string;
+}
+
+/** Every step, with no folding and none of the lines between. */
+export function* stepsOf(trace: Trace, language: Language): Generator<StepFacts> {
+  const narrator = new Narrator(trace, language);
+  const { outline, record } = trace;
+  let nextSolution = 1;
+  for (let number = 1; number <= outline.stepCount; number++) {
+    const address = outline.locate(number);
+    const line = narrator.lineAt(address);
+    const event = record.event(line.event);
+    const { goalEvent, clause, outcome, text, sentences } = narrator.tell(line);
+    yield {
+      number,
+      depth: outline.depthOf(line.event),
+      goal: goalEvent === undefined ? '' : goalText(trace, goalEvent).code,
+      clause,
+      matched: outcome === 'true',
+      failedArgument: event.kind === 'miss' ? event.argument : undefined,
+      solution: outline.stepOfSolution(nextSolution) === number ? nextSolution++ : undefined,
+      summary: plainText(text),
+      explanation: sentences()
+        .map((sentence) => plainText(sentence.text))
+        .join(' '),
+    };
+  }
+}

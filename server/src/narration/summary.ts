@@ -1,0 +1,100 @@
+// What is said about a run as a whole.
+import { describeProblem } from '../checks/describe-problem';
+import { fromSyntaxProblem } from '../checks/syntax-error';
+import type { GoalText, Language, RichText } from '../protocol/basics';
+import type { LinkedText, RunStatus, RunSummary } from '../protocol/runs';
+import type { SyntaxProblem } from '../syntax/problem';
+import type { LoadWarning, QueryClass, RunEnd } from '../trace/outcome';
+import type { Trace } from '../trace/trace';
+import { tellError } from './errors';
+import { code, Voice } from './voice';
+
+export interface RunFacts {
+  readonly goal: GoalText | null;
+  readonly status: RunStatus;
+  readonly queryClass: QueryClass | undefined;
+  readonly warnings: readonly LoadWarning[];
+  readonly solutions: readonly unknown[];
+  readonly end: RunEnd | undefined;
+  readonly trace: Trace | undefined;
+}
+
+export function summarise(run: RunFacts, language: Language): RunSummary {
+  const voice = Voice.of(language);
+  const { queryClass, end, trace } = run;
+  const isDecided = end?.kind === 'exhausted' || end?.kind === 'proved';
+  return {
+    goal: oneLine(run.goal?.text ?? ''),
+    queryClass: queryClass && tellClass(voice, queryClass),
+    warnings: run.warnings.map((warning) => tellWarning(voice, warning)),
+    verdict: isDecided ? (run.solutions.length > 0 ? 'yes' : 'no') : undefined,
+    conclusion: tellConclusion(voice, run),
+    recordingNote: trace?.record.isFull
+      ? voice.outcomes.rich('recordingEnded', { step: trace.outline.stepCount })
+      : undefined,
+  };
+}
+
+function oneLine(goal: string): string {
+  return goal
+    .split(/[\r\n]+/)
+    .map((line) => line.trim())
+    .filter((line) => line !== '')
+    .join(' ')
+    .replace(/^\?-\s*/, '')
+    .replace(/\s?\.$/, '');
+}
+
+function tellClass(voice: Voice, { kind, namedVariables }: QueryClass): RichText {
+  const count = namedVariables.length;
+  const names = voice.list(namedVariables.map(code));
+  return voice.outcomes.rich(count === 0 ? 'queryWithoutVariables' : 'queryWithVariables', {
+    kind,
+    count,
+    names,
+  });
+}
+
+function tellProblem(voice: Voice, key: 'unreadable' | 'skippedClause', problem: SyntaxProblem): LinkedText {
+  const reason = describeProblem(fromSyntaxProblem(problem), voice.language);
+  return {
+    text: voice.outcomes.rich(key, { reason }),
+    span: problem.span.start >= 0 ? problem.span : undefined,
+  };
+}
+
+function tellWarning(voice: Voice, warning: LoadWarning): LinkedText {
+  if (warning.kind === 'syntax') return tellProblem(voice, 'skippedClause', warning.problem);
+  if (warning.kind === 'directiveFailed')
+    return { text: voice.outcomes.rich(warning.kind), span: warning.span };
+  return {
+    text: voice.outcomes.rich(warning.kind, { reason: tellError(voice, warning.error) }),
+    span: warning.error.span,
+  };
+}
+
+function tellConclusion(voice: Voice, { status, end, solutions }: RunFacts): LinkedText | undefined {
+  const say = voice.outcomes;
+  const count = solutions.length;
+  if (status === 'paused' || status === 'waitingForInput') return { text: say.rich(status, { count }) };
+  switch (end?.kind) {
+    case undefined:
+      return undefined;
+    case 'proved':
+      return { text: say.rich('yes') };
+    case 'exhausted':
+      return { text: say.rich(count > 0 ? 'solved' : 'no', { count }) };
+    case 'stopped':
+      return { text: say.rich('stopped', { count }) };
+    case 'halted':
+      return { text: say.rich('halted', { code: end.code }) };
+    case 'error':
+      return { text: tellError(voice, end.error), span: end.error.span };
+    case 'unreadable':
+      return tellProblem(voice, 'unreadable', end.problem);
+    case 'limit':
+      return { text: say.rich(`${end.limit}Limit`) };
+    case 'crashed':
+      return { text: say.rich('crashed', { reason: end.reason }) };
+  }
+}

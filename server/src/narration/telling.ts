@@ -1,0 +1,103 @@
+// What the tellers of the different kinds of line have in common.
+import type { Code, RichText, Span } from '../protocol/basics';
+import type { Row, Sentence } from '../protocol/runs';
+import type { ClauseInfo } from '../trace/chunk';
+import { ANONYMOUS, Moment } from '../trace/moment';
+import type { Line } from '../trace/outline';
+import type { Trace } from '../trace/trace';
+import { code, type Voice } from './voice';
+
+const MAX_FREED = 100;
+const VALUE_LENGTH = 60;
+
+export interface Context {
+  readonly trace: Trace;
+  readonly voice: Voice;
+  readonly line: Line;
+}
+
+/** A line in words. The sentences are made only when someone opens it. */
+export interface Telling extends Pick<Row, 'kind' | 'outcome' | 'label' | 'text'> {
+  readonly sentences: () => Sentence[];
+  /** The match, built-in call or query whose variables are shown. */
+  readonly scope: number;
+  /** The event that took up the goal. */
+  readonly goalEvent?: number;
+  readonly clause?: ClauseInfo;
+}
+
+export function sentence(text: RichText, outcome?: Sentence['outcome'], indent = 0): Sentence {
+  return { indent, text, ...(outcome && { outcome }) };
+}
+
+/** The goal that an event took up, with the values that it had then, or at a later event. */
+export function goalText(trace: Trace, goalEvent: number, at = goalEvent): Code {
+  const { scope, goal } = trace.record.goalEvent(goalEvent);
+  return code(new Moment(trace, at, scope).write(goal));
+}
+
+export function goalSpan({ record }: Trace, goalEvent: number): Span | undefined {
+  return record.site(record.goalEvent(goalEvent).site)?.span;
+}
+
+export function predicateOf({ record }: Trace, goalEvent: number): string {
+  const shape = record.terms.shapeOf(record.goalEvent(goalEvent).goal);
+  return 'name' in shape ? `${shape.name}/${shape.kind === 'compound' ? shape.args.length : 0}` : '';
+}
+
+export function valueText(moment: Moment, term: number): string {
+  return moment.write(term, VALUE_LENGTH, 699);
+}
+
+export function stepLabel({ voice, line }: Context): string {
+  return voice.walkthrough.text('stepLabel', { step: line.step });
+}
+
+export function clauseName(voice: Voice, { kind, number }: ClauseInfo): RichText {
+  return voice.walkthrough.rich('clause', { kind, number });
+}
+
+/** A place that the search can go back to. */
+export function alternativeText({ trace, voice }: Context, event: number, untried: number): RichText {
+  const keys = { call: 'untriedClausesOf', branch: 'alternativeAfter', builtIn: 'otherAnswersOf' } as const;
+  return voice.walkthrough.rich(keys[trace.record.goalEvent(event).kind], {
+    count: untried,
+    goal: goalText(trace, event),
+  });
+}
+
+/** Says which named variables lost their values on the way back to `goalEvent`. */
+export function tellFreed(
+  { trace, voice, line }: Context,
+  goalEvent: number,
+): { brief?: RichText; sentences: () => Sentence[] } {
+  const { terms } = trace.record;
+  const { scope } = trace.record.goalEvent(goalEvent);
+  const before = new Moment(trace, line.previousEvent, scope);
+  const after = new Moment(trace, goalEvent, scope);
+  const freed = terms
+    .freedBetween(line.previousEvent, line.event, MAX_FREED)
+    // Variables of the clauses that the search has left are gone, rather than freed.
+    .filter((variable) => isInUse(trace, variable, scope, goalEvent) && after.nameOf(variable) !== ANONYMOUS);
+  const names = freed.map((variable) => after.nameOf(variable));
+  const undone = (variable: number): Sentence =>
+    sentence(
+      voice.walkthrough.rich('undone', {
+        binding: code(`${after.nameOf(variable)} = ${valueText(before, variable)}`),
+      }),
+    );
+  return {
+    brief:
+      freed.length > 0
+        ? voice.walkthrough.rich('freed', { names: voice.list(names.map(code)), count: freed.length })
+        : undefined,
+    sentences: () => freed.slice(0, 20).map(undone),
+  };
+}
+
+function isInUse({ record }: Trace, variable: number, scope: number, goalEvent: number): boolean {
+  const event = record.goalEvent(goalEvent);
+  // A branch is taken up anew on the way back, so its variables are those of its clause and older ones.
+  const newest = event.kind === 'branch' ? record.ruleAround(scope) : goalEvent;
+  return record.terms.originOf(variable).event <= newest;
+}

@@ -1,0 +1,48 @@
+// Answers the panel's requests.
+import { Narrator } from '../narration/narrator';
+import { summarise } from '../narration/summary';
+import type { InLanguage, RunRequests } from '../protocol/runs';
+import type { RunManager } from './run-manager';
+
+export type RunHandlers = {
+  readonly [Method in keyof RunRequests]: (
+    params: RunRequests[Method]['params'],
+  ) => RunRequests[Method]['result'];
+};
+
+export function runHandlers(runs: RunManager): RunHandlers {
+  const narrator = ({ runId, language }: InLanguage): Narrator | undefined => {
+    const { trace } = runs.get(runId);
+    return trace && new Narrator(trace, language);
+  };
+  const command =
+    <Params>(act: (params: Params) => void) =>
+    (params: Params): null => {
+      act(params);
+      return null;
+    };
+  return {
+    'prologLens/start': (params) => runs.start(params),
+    'prologLens/progress': ({ runId }) => runs.progress(runId),
+    'prologLens/more': command(({ runId, solutions }) =>
+      runs.get(runId).more(solutions === 'all' ? Infinity : solutions),
+    ),
+    'prologLens/input': command(({ runId, line }) =>
+      runs.get(runId).input(line === null ? null : `${line}\n`),
+    ),
+    'prologLens/stop': command(({ runId }) => runs.get(runId).stop()),
+    'prologLens/close': command(({ runId }) => runs.close(runId)),
+    'prologLens/summary': ({ runId, language }) => summarise(runs.get(runId), language),
+    'prologLens/solutions': ({ runId, start, count }) => {
+      const { solutions, trace } = runs.get(runId);
+      return solutions.slice(start, start + count).map((bindings, index) => {
+        const number = start + index + 1;
+        return { number, bindings, step: trace?.outline.stepOfSolution(number) };
+      });
+    },
+    'prologLens/output': ({ runId, start, count }) => runs.get(runId).output.slice(start, start + count),
+    'prologLens/rows': (params) => narrator(params)?.rows(params.start, params.count, params.fold) ?? [],
+    'prologLens/detail': (params) => narrator(params)?.detail(params) ?? { sentences: [], variables: [] },
+    'prologLens/locateStep': ({ runId, step }) => runs.get(runId).trace?.outline.locate(step) ?? { row: 0 },
+  };
+}

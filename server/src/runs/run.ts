@@ -1,0 +1,136 @@
+import type { GoalText } from '../protocol/basics';
+import type { Binding, RunStatus } from '../protocol/runs';
+import type { LoadWarning, QueryClass, RunEnd } from '../trace/outcome';
+import { Trace } from '../trace/trace';
+import type { FromWorker, Query, Source } from '../trace/worker-messages';
+import type { RunWorker } from './worker';
+
+export const MAX_RECORDED_STEPS = 5_000_000;
+/** Milliseconds that a worker gets to answer a stop before it is terminated. */
+const STOP_GRACE = 1000;
+
+export interface RunOptions {
+  /** Time spent paused or waiting for input does not count. */
+  readonly timeLimitSeconds?: number;
+  /** Called after each message of the worker has been taken in, and when the run is resumed. */
+  readonly onChange: (message?: FromWorker) => void;
+}
+
+/** One goal on a worker, and everything that it has found. That outlives the worker. */
+export class Run {
+  readonly goal: GoalText | null;
+  status: RunStatus = 'running';
+  queryClass: QueryClass | undefined;
+  readonly warnings: LoadWarning[] = [];
+  readonly solutions: (readonly Binding[])[] = [];
+  output = '';
+  trace: Trace | undefined;
+  end: RunEnd | undefined;
+  /** What a stop that was asked for will be reported as. */
+  private stopping: RunEnd | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private millisecondsLeft: number;
+  private resumedAt = 0;
+
+  constructor(
+    private readonly worker: RunWorker,
+    source: Source,
+    private readonly query: Query,
+    private readonly options: RunOptions,
+  ) {
+    this.goal = query.goal;
+    this.millisecondsLeft = (options.timeLimitSeconds ?? Infinity) * 1000;
+    worker.onMessage = (message) => this.receive(message);
+    worker.post({ kind: 'query', source, query });
+    this.startClock();
+  }
+
+  more(solutions: number): void {
+    if (this.status !== 'paused') return;
+    this.worker.post({ kind: 'more', solutions });
+    this.resume();
+  }
+
+  /** Null is the end of input. */
+  input(text: string | null): void {
+    if (this.status !== 'waitingForInput') return;
+    this.worker.post({ kind: 'input', text });
+    this.resume();
+  }
+
+  stop(end: RunEnd = { kind: 'stopped' }): void {
+    if (this.end || this.stopping) return;
+    this.stopping = end;
+    this.worker.post({ kind: 'stop' });
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.terminate(), STOP_GRACE);
+  }
+
+  /** Ends the run at once, and its worker with it. */
+  terminate(): void {
+    this.worker.terminate();
+    this.receive({ kind: 'ended', end: { kind: 'stopped' } });
+  }
+
+  private resume(): void {
+    this.status = 'running';
+    this.startClock();
+    this.options.onChange();
+  }
+
+  private startClock(): void {
+    if (this.stopping || this.millisecondsLeft === Infinity) return;
+    this.resumedAt = Date.now();
+    this.timer = setTimeout(() => this.stop({ kind: 'limit', limit: 'time' }), this.millisecondsLeft);
+  }
+
+  private receive(message: FromWorker): void {
+    if (this.end) return;
+    switch (message.kind) {
+      case 'warning':
+        this.warnings.push(message.warning);
+        break;
+      case 'started':
+        this.queryClass = message.queryClass;
+        if (this.query.maxRecordedSteps > 0) this.trace = new Trace(message.header);
+        break;
+      case 'output':
+        this.output += message.text;
+        break;
+      case 'record':
+        this.trace?.append(message.chunk);
+        break;
+      case 'solution':
+        this.solutions.push(message.bindings);
+        break;
+      case 'paused':
+      case 'waitingForInput':
+        if (this.stopping) return;
+        clearTimeout(this.timer);
+        this.millisecondsLeft -= Date.now() - this.resumedAt;
+        this.status = message.kind;
+        break;
+      case 'ended':
+        clearTimeout(this.timer);
+        this.trace?.outline.flush();
+        this.end = message.end.kind === 'stopped' ? (this.stopping ?? message.end) : message.end;
+        this.status = statusAfter(this.end);
+    }
+    this.options.onChange(message);
+  }
+}
+
+function statusAfter(end: RunEnd): RunStatus {
+  switch (end.kind) {
+    case 'exhausted':
+    case 'proved':
+      return 'finished';
+    case 'halted':
+      return end.code === 0 ? 'finished' : 'error';
+    case 'stopped':
+    case 'limit':
+      return end.kind;
+    default:
+      return 'error';
+  }
+}

@@ -1,0 +1,12 @@
+import type { FromWorker, ToWorker } from '../trace/worker-messages';
+
+/** A worker as its host provides it. One that dies reports that as the end of its run. */
+export interface RunWorker {
+  /** False once it has died or been terminated. */
+  readonly isAlive: boolean;
+  onMessage: (message: FromWorker) => void;
+  post(message: ToWorker): void;
+  terminate(): void;
+}
+
+export type StartWorker = () => RunWorker;

@@ -1,0 +1,73 @@
+// The record as it travels from the worker. Each part continues the same part of the chunk before.
+import type { Dialect, Span } from '../protocol/basics';
+import type { Operator } from '../syntax/operators';
+
+/**
+ * A term is the offset of its node among the term words, or below zero a small natural number. A node is
+ * written once, and every term that contains it shares it.
+ */
+export const NODE = {
+  /** Then: the event that made it, its slot there, and a word that the reader of the record may use. */
+  variable: 0,
+  /** Then: its name's text, its arity, its arguments. An atom has arity 0. */
+  structure: 1,
+  /** Each of these is followed by its text. */
+  integer: 2,
+  float: 3,
+  string: 4,
+  character: 5,
+  opaque: 6,
+} as const;
+
+export const MAX_INLINE_NUMBER = 2 ** 30;
+
+/** Maps a small natural number to its term, and back. */
+export function inlineNumber(value: number): number {
+  return -1 - value;
+}
+
+/** In place of a variable among the binding words: all but so many bindings are undone. */
+export const UNDO = -1;
+
+export interface SiteInfo {
+  /** Absent for a goal that is not in the file. */
+  readonly span?: Span;
+  /** The goal with the variables that the source has in it. */
+  readonly text: string;
+  /** For each argument that is written as a variable, its name. */
+  readonly argumentNames: readonly (string | undefined)[];
+}
+
+export interface ClauseInfo {
+  readonly kind: 'fact' | 'rule';
+  readonly number: number;
+  /** Absent for a clause that was asserted. */
+  readonly span?: Span;
+  readonly indicator: string;
+  /** Whether it went in front of the predicate's other clauses. */
+  readonly isFirst: boolean;
+  readonly head: number;
+  readonly body?: number;
+  /** A structure of the variables in `head` and `body`, by slot. */
+  readonly variables: number;
+  readonly variableNames: readonly string[];
+}
+
+export interface RecordHeader {
+  readonly dialect: Dialect;
+  readonly operators: readonly Operator[];
+  /** The query's named variables, by slot. */
+  readonly variableNames: readonly string[];
+}
+
+export interface RecordChunk {
+  readonly events: Int32Array;
+  readonly terms: Int32Array;
+  /** Triples: a variable and its value, or `UNDO` and a count; then the first event that sees the change. */
+  readonly bindings: Int32Array;
+  readonly texts: readonly string[];
+  readonly sites: readonly SiteInfo[];
+  readonly clauses: readonly ClauseInfo[];
+  /** The run goes on, but nothing more is recorded. */
+  readonly isFull: boolean;
+}

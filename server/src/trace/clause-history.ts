@@ -1,0 +1,52 @@
+import type { ClauseInfo } from './chunk';
+
+interface Predicate {
+  /** Every clause that it ever had, by rank. A clause added in front ranks below zero. */
+  readonly clauses: Map<number, number>;
+  lowestRank: number;
+  hasRemovals: boolean;
+}
+
+/** The recorded clauses, and which of them a predicate had at any event. */
+export class ClauseHistory {
+  private readonly entries: { info: ClauseInfo; predicate: Predicate; rank: number; removedAt: number }[] =
+    [];
+  private readonly predicates = new Map<string, Predicate>();
+
+  add(info: ClauseInfo): void {
+    let predicate = this.predicates.get(info.indicator);
+    if (!predicate) {
+      predicate = { clauses: new Map(), lowestRank: 0, hasRemovals: false };
+      this.predicates.set(info.indicator, predicate);
+    }
+    const rank = info.isFirst ? --predicate.lowestRank : predicate.lowestRank + predicate.clauses.size;
+    predicate.clauses.set(rank, this.entries.length);
+    this.entries.push({ info, predicate, rank, removedAt: Infinity });
+  }
+
+  remove(clause: number, event: number): void {
+    const entry = this.entry(clause);
+    entry.removedAt = event;
+    entry.predicate.hasRemovals = true;
+  }
+
+  get(clause: number): ClauseInfo {
+    return this.entry(clause).info;
+  }
+
+  /** The clause `offset` places after `first`, among those that the call at event `call` saw. */
+  after(first: number, offset: number, call: number): ClauseInfo {
+    const { predicate, rank } = this.entry(first);
+    if (!predicate.hasRemovals) return this.get(predicate.clauses.get(rank + offset) ?? -1);
+    for (let next = rank; ; next++) {
+      const { info, removedAt } = this.entry(predicate.clauses.get(next) ?? -1);
+      if (removedAt > call && offset-- === 0) return info;
+    }
+  }
+
+  private entry(clause: number): (typeof this.entries)[number] {
+    const entry = this.entries[clause];
+    if (!entry) throw new Error(`The record has no clause ${clause}`);
+    return entry;
+  }
+}

@@ -1,0 +1,36 @@
+// How a goal is classified and how its run ends, as data without prose.
+import type { Span } from '../protocol/basics';
+import type { SyntaxProblem } from '../syntax/problem';
+
+export type LimitKind = 'time' | 'memory' | 'depth' | 'nesting' | 'output';
+
+export interface QueryClass {
+  readonly kind: 'simple' | 'compound';
+  /** Those that are reported: a name that starts with `_` is not. */
+  readonly namedVariables: readonly string[];
+}
+
+export interface ErrorReport {
+  /** The ball, or the first argument of an `error/2` ball. */
+  readonly term: string;
+  /** For an `error/2` ball, the name and arguments of that first argument. */
+  readonly formal?: { readonly name: string; readonly args: readonly string[] };
+  /** The goal that raised it, as the source has it. */
+  readonly goal?: string;
+  readonly span?: Span;
+}
+
+export type RunEnd =
+  /** `exhausted`: every alternative was tried. `proved`: a goal without variables stopped at its first proof. */
+  | { readonly kind: 'exhausted' | 'proved' | 'stopped' }
+  | { readonly kind: 'halted'; readonly code: number }
+  | { readonly kind: 'error'; readonly error: ErrorReport }
+  | { readonly kind: 'unreadable'; readonly problem: SyntaxProblem }
+  | { readonly kind: 'limit'; readonly limit: LimitKind }
+  /** A fault of ours. */
+  | { readonly kind: 'crashed'; readonly reason: string };
+
+export type LoadWarning =
+  | { readonly kind: 'syntax'; readonly problem: SyntaxProblem }
+  | { readonly kind: 'directiveFailed'; readonly span: Span }
+  | { readonly kind: 'directiveError' | 'clauseRefused'; readonly error: ErrorReport };
