@@ -1,4 +1,4 @@
-import { argumentsOf, indicatorOf, isCallable, LIST_CELL, type Callable, type Term } from '../syntax/term';
+import { argumentsOf, isCallable, LIST_CELL, type Callable, type Term } from '../syntax/term';
 import { builtInOf } from './built-ins';
 import type { Program } from './model';
 
@@ -39,6 +39,8 @@ const META_ARGUMENTS = new Map(
     'phrase/3': '2--',
   }),
 );
+/** These call their first argument with one more argument for each of their others. */
+const ADDING_THE_REST = new Set(['call', 'maplist', 'foldl']);
 /** With arguments added, these are a lambda, a qualified name or a grammar body, and not a predicate. */
 const NOT_CLOSURES = new Set(['>>', '\\', '^', ':', ',', ';', '->', '\\+', '!', '{}', '[]', LIST_CELL]);
 
@@ -58,11 +60,13 @@ function callsIn(goal: Term, program: Program): Call[] {
     if (!isCallable(term) || (added > 0 && NOT_CLOSURES.has(term.name))) continue;
     const args = argumentsOf(term);
     const arity = args.length + added;
-    calls.push({ term, arity, indicator: `${term.name}/${arity}` });
-    if (added > 0 || isRedefined(indicatorOf(term), program)) continue;
-    for (const [index, extra] of calledArguments(term.name, arity).toReversed()) {
+    const indicator = `${term.name}/${arity}`;
+    calls.push({ term, arity, indicator });
+    const marks = ADDING_THE_REST.has(term.name) ? [arity - 1] : META_ARGUMENTS.get(indicator);
+    if (!marks || added > 0 || isRedefined(indicator, program)) continue;
+    for (let index = marks.length - 1; index >= 0; index--) {
       const argument = args[index];
-      if (argument) pending.push({ term: argument, added: extra });
+      if (argument && marks[index] !== '-') pending.push({ term: argument, added: Number(marks[index]) });
     }
   }
   return calls;
@@ -70,12 +74,4 @@ function callsIn(goal: Term, program: Program): Call[] {
 
 function isRedefined(indicator: string, { predicates, dialect }: Program): boolean {
   return predicates.has(indicator) && !builtInOf(indicator, dialect)?.iso;
-}
-
-/** Pairs of an argument's index and the number of arguments that are added to it. */
-function calledArguments(name: string, arity: number): [number, number][] {
-  if (name === 'call' || name === 'maplist' || name === 'foldl') return [[0, arity - 1]];
-  return Array.from(META_ARGUMENTS.get(`${name}/${arity}`) ?? '').flatMap((mark, index) =>
-    mark === '-' ? [] : [[index, Number(mark)] satisfies [number, number]],
-  );
 }

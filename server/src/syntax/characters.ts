@@ -1,12 +1,13 @@
 // The character classes that the reader and the writer must agree on.
+import { MAX_TOKEN_LENGTH } from './limits';
 
 const WORD_START = String.raw`[\p{L}\p{Nl}_]`;
 const WORD_PART = String.raw`[\p{L}\p{Nl}\p{Mn}\p{Mc}\p{Nd}_]`;
 const QUOTATION_MARKS = String.raw`\p{Pi}\p{Pf}„‚`;
 const SYMBOL = String.raw`(?:[-+*/\\^<>=~:.?@#&$]|(?![\0-\x7f\ufffd${QUOTATION_MARKS}])[\p{S}\p{P}])`;
 
-export const WORD = new RegExp(`${WORD_START}${WORD_PART}*`, 'uy');
-export const SYMBOLS = new RegExp(`${SYMBOL}+`, 'uy');
+export const WORD = new RegExp(`${WORD_START}${WORD_PART}{0,${MAX_TOKEN_LENGTH - 1}}`, 'uy');
+export const SYMBOLS = new RegExp(`${SYMBOL}{1,${MAX_TOKEN_LENGTH}}`, 'uy');
 export const TYPOGRAPHIC_QUOTE = new RegExp(`[${QUOTATION_MARKS}]`, 'u');
 
 /** What an editor puts in place of bytes that it cannot decode. */

@@ -27,8 +27,8 @@ export class Lexer {
   private index: number;
   /** Where the current line starts, until a token has been found on it. */
   private lineStart: number | undefined = 0;
-  /** Quotes that are known to have no partner, so that the search is not repeated to the end of the text. */
-  private readonly unpaired = new Set<string>();
+  /** From where each kind of quote has no partner, so that the search to the end of the text is made once. */
+  private readonly unpairedFrom = new Map<string, number>();
 
   constructor(
     private readonly text: string,
@@ -46,13 +46,7 @@ export class Lexer {
     const indent = this.lineStart === undefined ? undefined : start - this.lineStart;
     this.index = lexeme.end;
     this.lineStart = undefined;
-    const { origin } = this;
-    return Object.assign(lexeme, {
-      start: origin + start,
-      end: origin + lexeme.end,
-      spaced: start > previousEnd,
-      indent,
-    });
+    return placed(lexeme, this.origin + start, this.origin + lexeme.end, start > previousEnd, indent);
   }
 
   source({ start, end }: Span): string {
@@ -130,11 +124,26 @@ export class Lexer {
   }
 
   private scanQuote(quote: string, start: number): Lexeme {
-    const quoted = this.unpaired.has(quote) ? undefined : scanQuoted(this.text, start, this.dialect);
+    const isUnpaired = start >= (this.unpairedFrom.get(quote) ?? Infinity);
+    const quoted = isUnpaired ? undefined : scanQuoted(this.text, start, this.dialect);
     if (quoted) return quoted;
-    if (this.dialect === 'standard') this.unpaired.add(quote);
+    if (this.dialect === 'standard' && !isUnpaired) this.unpairedFrom.set(quote, start);
     return { kind: 'invalid', reason: 'unclosed-quote', text: quote, end: lineEndAt(this.text, start) };
   }
+}
+
+/** Spelt out, because copying properties is slow and this runs for every token. */
+function placed(
+  lexeme: Lexeme,
+  start: number,
+  end: number,
+  spaced: boolean,
+  indent: number | undefined,
+): Token {
+  const { kind, text } = lexeme;
+  if (kind === 'number') return { kind, text, start, end, spaced, indent, value: lexeme.value };
+  if (kind === 'invalid') return { kind, text, start, end, spaced, indent, reason: lexeme.reason };
+  return { kind, text, start, end, spaced, indent };
 }
 
 function reasonForStray(character: string): SyntaxReason {

@@ -3,3 +3,6 @@ export const MAX_TEXT_LENGTH = 5_000_000;
 
 /** The deepest nesting of brackets. The length of a list or of a chain of operators does not count. */
 export const MAX_NESTING = 1000;
+
+/** The longest name without quotes, and the most digit groups. A regular expression overflows on millions. */
+export const MAX_TOKEN_LENGTH = 100_000;

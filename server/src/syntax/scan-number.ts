@@ -1,15 +1,18 @@
 import type { Dialect } from '../protocol/basics';
 import { characterAt, matchAt } from './characters';
+import { MAX_TOKEN_LENGTH } from './limits';
 import { scanEscape } from './scan-quoted';
 import type { Lexeme } from './token';
 
 const TURBO_NUMBER = /\$[\da-f]+|0x[\da-f]+|\d+(?:\.\d+)?(?:e[-+]?\d+)?/iy;
-const PREFIXED = /0x[\da-fA-F]+(?:_[\da-fA-F]+)*|0o[0-7]+(?:_[0-7]+)*|0b[01]+(?:_[01]+)*/y;
+const GROUPS = `{0,${MAX_TOKEN_LENGTH}}`;
+const grouped = (digit: string): string => `${digit}+(?:_${digit}+)${GROUPS}`;
+const PREFIXED = new RegExp(`0x${grouped('[0-9a-fA-F]')}|0o${grouped('[0-7]')}|0b${grouped('[01]')}`, 'y');
 const RADIX = /(?:[2-9]|[12]\d|3[0-6])'/y;
 const SPECIAL_FLOAT = /1\.0Inf|1\.\d+NaN/y;
 const FLOAT = /\d+(?:\.\d+(?:[eE][-+]?\d+)?|[eE][-+]?\d+)/y;
 // A space joins only a group of three digits, so that `[1 2]` is reported and not read as `[12]`.
-const INTEGER = /\d+(?:_\s*\d+| \d{3}(?!\d))*/y;
+const INTEGER = new RegExp(String.raw`\d+(?:_\s*\d+| \d{3}(?!\d))${GROUPS}`, 'y');
 
 /** Scans the number that starts at `start`, which has no sign. */
 export function scanNumber(text: string, start: number, dialect: Dialect): Lexeme {

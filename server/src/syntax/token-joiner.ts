@@ -4,7 +4,8 @@ import { characterAt, isDigit, isSymbolCharacter, isWordCharacter } from './char
 export class TokenJoiner {
   text = '';
   private last = '';
-  private followsPrefixOperator = false;
+  /** The last token, if it is a prefix operator. */
+  private prefix: string | undefined;
 
   /** Says whether it put a space before the token. */
   token(token: string): boolean {
@@ -16,20 +17,20 @@ export class TokenJoiner {
 
   prefixOperator(token: string): void {
     this.token(token);
-    this.followsPrefixOperator = true;
+    this.prefix = token;
   }
 
   raw(text: string): void {
     this.text += text;
     const pair = characterAt(text, text.length - 2);
     this.last = pair.length === 2 ? pair : text.slice(-1);
-    this.followsPrefixOperator = false;
+    this.prefix = undefined;
   }
 
   private wouldFuse(next: string): boolean {
-    const { last } = this;
+    const { last, prefix } = this;
     // `-(` would open arguments, `-{` a dict, and `-1` is a number.
-    if (this.followsPrefixOperator && (next === '(' || next === '{' || (last === '-' && isDigit(next))))
+    if (prefix !== undefined && (next === '(' || next === '{' || (prefix === '-' && isDigit(next))))
       return true;
     if (next === "'") return last === "'" || isDigit(last);
     if (isWordCharacter(last)) return isWordCharacter(next);

@@ -1,0 +1,72 @@
+import assert from 'node:assert/strict';
+import { checkProgram } from '../../server/src/checks/check-program';
+import { readProgram } from '../../server/src/program/read-program';
+import { reportsOf } from './reports';
+
+describe('syntax-error', () => {
+  const cases: readonly [text: string, line: number, underlined: string, mentions: string][] = [
+    ['a(1)\n\na(2).', 1, ')', 'full stop is missing'],
+    ['a :-\n  b', 2, 'b', 'full stop is missing'],
+    ['a :-\n  b\n  c.', 2, 'b', 'comma is missing after “b”'],
+    ['a(b c).', 1, 'c', 'between “b” and “c”'],
+    ['a([1 2]).', 1, '2', 'between “1” and “2”'],
+    ['a(X) :- X <= 3.', 1, '<=', '“=<”'],
+    ['a(X) :- X => 3.', 1, '=>', '“>=”'],
+    ['a(X) :- X != 3.', 1, '!=', '“\\=”'],
+    ['a :- not b.', 1, 'not', '“\\+”'],
+    ['a(X) :- X=-1.', 1, '=-', 'between “=” and “-”'],
+    ['a(X) :- X <<< 1.', 1, '<<<', 'no operator'],
+    ['a(X) :- 1 < X < 3.', 1, '<', 'without brackets'],
+    ['a :- b (1).', 1, ' (', 'Remove the space'],
+    ['Likes(a).', 1, 'Likes', 'is a variable'],
+    ['a :- b,\nc :- d.', 2, ':-', 'previous clause'],
+    ['a :- b, .', 1, ',', 'missing after “,”'],
+    ['a.\n, b.', 2, ',', 'cannot start with'],
+    ['a(1).b(2).', 1, '.', 'space or a line break'],
+    ['a(1),\na(2).', 1, ',', 'End each fact'],
+    ['X :- a(X).', 1, 'X', 'name of a predicate'],
+    ['a(f(1).', 1, '(', '“)” is missing'],
+    ['a([1).', 1, '[', '“]” is missing'],
+    ['a(1)).', 1, ')', 'no opening bracket'],
+    ['a([H|T, X]).', 1, ',', 'rest of the list'],
+    ["a('b).\nc('d').", 1, "'b).", 'quote is not closed'],
+    ['a("b).', 1, '"b).', 'quote is not closed'],
+    ['a.\n/* b', 2, '/*', 'comment is not closed'],
+    ["a('C:\\dir').", 1, "'C:\\dir'", '“\\d”'],
+    ['a(“b”).', 1, '“', 'straight quote'],
+    ['a(\u200bb).', 1, '\u200b', 'U+200B'],
+    ['a(1e999).', 1, '1e999', 'too large'],
+    ['s --> 1.', 1, '1', 'grammar rule'],
+    ["clauses\n  a('bc').", 2, "'bc'", 'double quotes'],
+    ['predicates\n  a(1)\n  b', 2, '1', 'declaration'],
+    ['predicates\n  a(symbol\n  b', 2, '(', '“)” is missing'],
+    ['a(1).\nclauses\n  b.', 1, 'a(', 'outside any section'],
+    ['implement main\nclauses\n  run() :- x::y().', 1, 'implement', 'Visual Prolog 7'],
+  ];
+  for (const [text, line, underlined, mentions] of cases) {
+    it(`explains ${JSON.stringify(text)}`, () => {
+      const reports = reportsOf(text, 'syntax-error');
+      assert.deepEqual(
+        reports.map((report) => [report.line, report.underlined]),
+        [[line, underlined]],
+      );
+      assert.ok(reports[0]?.message.includes(mentions), reports[0]?.message);
+    });
+  }
+
+  it('blames the encoding once for a file with undecoded names', () => {
+    const problems = checkProgram(readProgram('\ufffd\ufffd(a).\n\ufffd(b).\np(X) :- q.\nr('));
+    assert.deepEqual(
+      problems.map(({ code, message }) => [code, message]),
+      [['syntax-error', 'wrong-encoding']],
+    );
+  });
+
+  it('only warns, once, if just comments and quoted text are undecoded', () => {
+    const problems = checkProgram(readProgram("% \ufffd\ufffd\na('\ufffd')."));
+    assert.deepEqual(
+      problems.map(({ code, severity }) => [code, severity]),
+      [['wrong-encoding', 'warning']],
+    );
+  });
+});

@@ -1,0 +1,45 @@
+import assert from 'node:assert/strict';
+import { goalAt } from '../../server/src/editing/goal-at';
+import { lensesOf } from '../../server/src/editing/lenses';
+import { readProgram } from '../../server/src/program/read-program';
+
+describe('the call that a predicate’s lens drafts', () => {
+  const cases = [
+    ['parent(ada, ben).', 'parent(X, Y)'],
+    ['piece(a, b, c, d).', 'piece(A, B, C, D)'],
+    ['len([], 0).\nlen([_|T], N) :- len(T, N).', 'len(List, N)'],
+    ['same(X, X, X2, _).', 'same(X, X3, X2, A)'],
+    ['p(a, X, _rest).', 'p(Y, X, Rest)'],
+    ["'two words'(a).", "'two words'(X)"],
+    [':- op(700, xfx, likes).\nkim likes tea.', 'X likes Y'],
+    ['noun(Number) --> [Number].', 'phrase(noun(Number), List)'],
+    ['predicates\n  p(имя, имя, integer Age, symbol)\nclauses\n  p(a, b, 1, c).', 'p(Имя, Имя2, Age, A)'],
+  ] as const;
+  for (const [text, call] of cases) {
+    it(`is ${call}`, () => {
+      const lenses = lensesOf(readProgram(text), 'en');
+      assert.deepEqual(
+        lenses.map(({ action, goal }) => [action, goal]),
+        [['draft', { text: call }]],
+      );
+    });
+  }
+});
+
+describe('the goal at the cursor', () => {
+  const cases = [
+    ['the goal under it', '?- a. ?- b$0b. ?- c.', 'run bb'],
+    ['the goal before it on its line', '?- a.\n?- b. ?- c. % no$0te', 'run c'],
+    ['the goal after it on its line', '?- a.\n$0% ?- b.', 'run b'],
+    ['a call of the predicate there', 'p(1).\np(N) :-\n  $0q(N).\n?- a.', 'draft p(N)'],
+    ['a call of the predicate declared there', 'predicates\n  g$0o\nclauses\n  go.\ngoal\n  fail.', 'run go'],
+    ['else the first goal outside comments', '% ?- a.\n$0\n?- b.\n?- c.', 'run b'],
+    ['else nothing', 'p.\n\n$0', null],
+  ] as const;
+  for (const [title, marked, expected] of cases) {
+    it(`is ${title}`, () => {
+      const found = goalAt(readProgram(marked.replace('$0', '')), marked.indexOf('$0'));
+      assert.equal(found && `${found.action} ${found.goal.text}`, expected);
+    });
+  }
+});

@@ -1,0 +1,64 @@
+import { PassThrough } from 'node:stream';
+import { createMessageConnection, StreamMessageReader, StreamMessageWriter } from 'vscode-jsonrpc/node';
+import { createConnection } from 'vscode-languageserver/node';
+import { LANGUAGE_CAPABILITIES, registerLanguageFeatures } from '../../server/src/lsp/language-features';
+import type { Language } from '../../server/src/protocol/basics';
+
+export const URI = 'untitled:Untitled-1';
+
+/** Speaks the Language Server Protocol to the language features, over streams in memory. */
+export class Editor {
+  language: Language = 'en';
+  private readonly toServer = new PassThrough();
+  private readonly toEditor = new PassThrough();
+  private readonly client = createMessageConnection(
+    new StreamMessageReader(this.toEditor),
+    new StreamMessageWriter(this.toServer),
+  );
+  private readonly server = createConnection(
+    new StreamMessageReader(this.toServer),
+    new StreamMessageWriter(this.toEditor),
+  );
+  private version = 1;
+
+  async start(): Promise<void> {
+    this.server.onInitialize(() => ({ capabilities: LANGUAGE_CAPABILITIES }));
+    registerLanguageFeatures(this.server, () => this.language);
+    this.server.listen();
+    this.client.listen();
+    await this.client.sendRequest('initialize', { processId: null, rootUri: null, capabilities: {} });
+  }
+
+  open(text: string): Promise<void> {
+    const textDocument = { uri: URI, languageId: 'prolog', version: this.version, text };
+    return this.client.sendNotification('textDocument/didOpen', { textDocument });
+  }
+
+  type(line: number, character: number, text: string): Promise<void> {
+    const position = { line, character };
+    return this.client.sendNotification('textDocument/didChange', {
+      textDocument: { uri: URI, version: ++this.version },
+      contentChanges: [{ range: { start: position, end: position }, text }],
+    });
+  }
+
+  close(): Promise<void> {
+    return this.client.sendNotification('textDocument/didClose', { textDocument: { uri: URI } });
+  }
+
+  request<Result>(method: string, params: object = { textDocument: { uri: URI } }): Promise<Result> {
+    return this.client.sendRequest(method, params);
+  }
+
+  /** The next notification of this kind that an action brings about. */
+  async notified<Params>(method: string, action: () => Promise<void>): Promise<Params> {
+    const notification = new Promise<Params>((resolve) => this.client.onNotification(method, resolve));
+    await action();
+    return notification;
+  }
+
+  dispose(): void {
+    this.client.dispose();
+    this.server.dispose();
+  }
+}

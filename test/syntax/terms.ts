@@ -1,0 +1,31 @@
+import assert from 'node:assert/strict';
+import type { Dialect } from '../../server/src/protocol/basics';
+import { defaultOperators } from '../../server/src/syntax/default-operators';
+import { readGoal, type ReadOptions } from '../../server/src/syntax/read';
+import type { Term, TermShape } from '../../server/src/syntax/term';
+import { writeTerm } from '../../server/src/syntax/write-term';
+
+/** A term without spans. A source term is one too. */
+export type Tree =
+  | Exclude<TermShape<never>, { kind: 'compound' }>
+  | { readonly kind: 'compound'; readonly name: string; readonly args: readonly Tree[] };
+
+export const view = (term: Tree): TermShape<Tree> => term;
+
+export function optionsFor(dialect: Dialect): ReadOptions {
+  return { dialect, operators: defaultOperators(dialect) };
+}
+
+export function read(text: string, options = optionsFor('standard')): Term {
+  const result = readGoal({ text }, options);
+  if ('problem' in result) assert.fail(`${result.problem.reason} in ${text}`);
+  return result.term;
+}
+
+export function canonical(term: Tree): string {
+  return writeTerm(term, view, { ...optionsFor('standard'), quoted: true, ignoreOperators: true });
+}
+
+export function pretty(term: Tree): string {
+  return writeTerm(term, view, { ...optionsFor('standard'), quoted: true, spacious: true });
+}
