@@ -43,7 +43,7 @@ export class Notation {
   get operators(): OperatorTable {
     return (this.table ??= new OperatorTable(
       Object.entries(this.session.__operators).flatMap(([priority, byName]) =>
-        Object.entries(byName).flatMap(([name, types]) =>
+        Object.entries(byName).flatMap(([name, types = []]) =>
           types.map((type) => ({ name, priority: Number(priority), type: type as OperatorType })),
         ),
       ),

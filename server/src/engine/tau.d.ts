@@ -82,7 +82,7 @@ declare module '#tau' {
     readonly current_input: TauStream;
     readonly current_output: TauStream;
     /** Operator types by priority and name. */
-    __operators: Record<string, Record<string, string[]>>;
+    __operators: Record<string, Record<string, string[] | undefined>>;
   }
 
   export interface AnswerCallbacks {

@@ -3,9 +3,9 @@ import type { Catalogue } from './translator';
 
 export const MATCHING = {
   place: {
-    en: '{kind, select, argument {Argument {number}} head {Head} tail {Tail} other {The two sides}}: {text}',
-    ru: '{kind, select, argument {Аргумент {number}} head {Голова} tail {Хвост} other {Левая и правая части}}: {text}',
-    es: '{kind, select, argument {Argumento {number}} head {Cabeza} tail {Cola} other {Los dos lados}}: {text}',
+    en: '{kind, select, argument {Argument {number}} head {Head} tail {Tail} other {Match the two sides}}: {text}',
+    ru: '{kind, select, argument {Аргумент {number}} head {Голова} tail {Хвост} other {Сопоставляем обе части}}: {text}',
+    es: '{kind, select, argument {Argumento {number}} head {Cabeza} tail {Cola} other {Se comparan los dos lados}}: {text}',
   },
   boundVariable: {
     en: '{name} is a bound variable, so its value {value} is compared; {text}',

@@ -98,7 +98,9 @@ export function tellBuiltIn(context: Context, event: EventOf<'succeed' | 'fail'>
     if (meaning === 'negationMeaning') return say.rich(holds ? 'negationTrue' : 'negationFalse', { goal });
     if (!holds) return say.rich('isFalse', { goal: test });
     const values = voice.list(given.map(({ name, value }) => code(`${name} = ${value}`)));
-    if (given.length > 0) return say.rich(isAgain ? 'givesAgain' : 'gives', { goal, values });
+    const [only] = given;
+    if (only && goal.code === `${only.name} = ${only.value}`) return becomes(only).text;
+    if (only) return say.rich(isAgain ? 'givesAgain' : 'gives', { goal, values });
     const plain = meaning === 'cutMeaning' ? 'cutRemovesNothing' : isAgain ? 'trueAgain' : 'isTrue';
     return summariseEffects(context, goal, effects, total) ?? say.rich(plain, { goal: test });
   };

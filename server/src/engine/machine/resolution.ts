@@ -77,7 +77,7 @@ function tryClauses(
         const retry = retrying(namespace, args, clauses, recorder ? index + 1 : following, end, call);
         const choice = machine.pushChoice(retry, trailHeight, serial);
         choice.about = call;
-        choice.untriedClauses = untried;
+        choice.untriedClauses = recorder ? untried : 0;
         choice.isGhost = following === end;
       }
       for (let slot = 0; slot < slots.length; slot++) slots[slot] ??= new Cell();

@@ -56,7 +56,10 @@ export function copyTerm(term: Value): Value {
 
 /** A term that Tau made, in our subclasses. `cells` maps the names of Tau's variables. */
 export function fromTau(term: TauValue, cells = new Map<string, Cell>()): Value {
-  return build(term, (source) => {
+  return build(term, (given) => {
+    // Tau's uninstantiation error has its culprit in the place of an atom's name.
+    const name: unknown = given instanceof pl.type.Term && given.id;
+    const source = typeof name === 'object' ? (name as TauValue) : given;
     if (isOurs(source)) return source;
     if (source instanceof pl.type.Term) return new Unfinished(source.id, source.args);
     if (source instanceof pl.type.Num) return new Num(source.value, source.is_float);

@@ -1,0 +1,40 @@
+// Runs the built command, as a user does.
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const CLI = join(ROOT, 'dist/cli.cjs');
+
+const folder = mkdtempSync(join(tmpdir(), 'prolog lens-'));
+process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+let fileCount = 0;
+
+export function fileWith(content, name = `программа ${++fileCount}.pl`) {
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+export function cli(args, input = '') {
+  const env = { ...process.env, LC_ALL: 'en_US.UTF-8' };
+  const options = { input, env, cwd: ROOT, encoding: 'utf8', maxBuffer: 2 ** 28, timeout: 60_000 } as const;
+  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], options);
+  return {
+    status,
+    stdout,
+    stderr,
+    get json() {
+      return JSON.parse(stdout);
+    },
+  };
+}
+
+export function sample(name) {
+  return readFileSync(join(ROOT, 'samples', name), 'utf8');
+}
+
+export function cases(name) {
+  return JSON.parse(readFileSync(join(ROOT, 'test/cases', `${name}.json`), 'utf8'));
+}

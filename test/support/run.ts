@@ -1,0 +1,84 @@
+// Runs goals through the same code as the editor, with the worker's side in this process.
+import { setImmediate } from 'node:timers/promises';
+import { RunServer } from '../../server/src/engine/serve';
+import { plainText } from '../../server/src/messages/translator';
+import { Narrator } from '../../server/src/narration/narrator';
+import { summarise } from '../../server/src/narration/summary';
+import { Run } from '../../server/src/runs/run';
+
+function localWorker() {
+  const worker = {
+    isAlive: true,
+    onMessage: () => undefined,
+    post: (message) => queueMicrotask(() => server.receive(message)),
+    terminate: () => undefined,
+  };
+  const server = new RunServer({
+    post: (message) => worker.onMessage(structuredClone(message)),
+    yieldToMessages: () => setImmediate(),
+  });
+  return worker;
+}
+
+/** Resolves with the run when it has ended. A goal that is text counts as typed into the query box. */
+export function run(
+  text,
+  goal,
+  { steps = 0, solutions = Infinity, stdin = '', worker = localWorker(), seconds } = {},
+) {
+  const lines = stdin.match(/.*\n|.+/g) ?? [];
+  const query = {
+    goal: typeof goal === 'string' ? { text: goal } : goal,
+    solutions,
+    maxRecordedSteps: steps,
+  };
+  return new Promise((resolve) => {
+    const onChange = (message) => {
+      if (message?.kind === 'paused') started.stop();
+      if (message?.kind === 'waitingForInput') started.input(lines.shift() ?? null);
+      if (message?.kind === 'ended') resolve(started);
+    };
+    const started = new Run(worker, { text, askedGoals: [] }, query, { onChange, timeLimitSeconds: seconds });
+  });
+}
+
+/** What a user sees of a run, in the form of the files in test/cases. */
+export function resultOf({ solutions, output, end }) {
+  const isExpected = ['exhausted', 'proved', 'stopped', 'halted'].includes(end.kind);
+  return {
+    solutions: solutions.map((bindings) =>
+      Object.fromEntries(bindings.map(({ name, value }) => [name, value])),
+    ),
+    output,
+    error: isExpected ? null : (end.error?.term ?? JSON.stringify(end)),
+  };
+}
+
+/** The solutions as lines such as `X = 1, Y = a`, then the error if there is one. */
+export async function answers(text, goal, options) {
+  const { solutions, error } = resultOf(await run(text, goal, options));
+  const lines = solutions.map(
+    (solution) =>
+      Object.entries(solution)
+        .map(([name, value]) => `${name} = ${value}`)
+        .join(', ') || 'true',
+  );
+  return error ? [...lines, `error: ${error}`] : lines;
+}
+
+export async function walkthrough(text, goal, { language = 'en', steps = 100_000, ...options } = {}) {
+  const finished = await run(text, goal, { steps, ...options });
+  const narrator = new Narrator(finished.trace, language);
+  const rows = narrator.rows(0, finished.trace.outline.rowCount);
+  const detail = (step) => narrator.detail(finished.trace.outline.locate(step));
+  return {
+    run: finished,
+    narrator,
+    rows,
+    lines: rows.map(({ depth, label, text }) => `${'  '.repeat(depth)}${label} | ${plainText(text)}`),
+    summary: summarise(finished, language),
+    detail,
+    sentences: (step) =>
+      detail(step).sentences.map(({ indent, text }) => '  '.repeat(indent) + plainText(text)),
+  };
+}
