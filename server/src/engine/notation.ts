@@ -32,12 +32,12 @@ export class Notation {
   ) {
     session.flag.double_quotes = STRING;
     // Every priority has its table from the start, so that Tau never makes one with a prototype.
-    session.__operators = Object.fromEntries(
-      Array.from({ length: 1200 }, (_, index) => [index + 1, dictionary()]),
-    );
+    const byPriority = Array.from({ length: 1201 }, () => dictionary<string[] | undefined>());
     for (const { name, priority, type } of defaultOperators(dialect).list()) {
-      ((session.__operators[priority] ??= dictionary())[name] ??= []).push(type);
+      const byName = byPriority[priority];
+      if (byName) (byName[name] ??= []).push(type);
     }
+    session.__operators = Object.fromEntries(byPriority.entries());
   }
 
   get operators(): OperatorTable {
