@@ -48,8 +48,12 @@ describe('the scroll map', () => {
     assert.equal(huge.visibleLines(huge.revealing(7_000_000, 0))[2], 7_000_000);
   });
 
-  it('shows the start of a line that is taller than the view', () => {
+  it('shows the start of a line that is taller than the view, and knows how much of it is left', () => {
     const map = new ScrollMap({ ...SHAPE, lineCount: 50, tall: { line: 3, height: 500 } });
     assert.equal(map.revealing(3, 0), 60);
+    assert.deepEqual(
+      [0, 60, 400, 460].map((offset) => map.restOf(3, offset)),
+      [0, 400, 60, 0],
+    );
   });
 });

@@ -4,6 +4,7 @@ import {
   TextEditorRevealType,
   ThemeColor,
   window,
+  type DecorationRenderOptions,
   type TextEditor,
   type TextEditorDecorationType,
   type Uri,
@@ -21,11 +22,19 @@ interface Marked {
 /** Marks the selected step's goal and clause in every editor that shows the text that was run. */
 export class EditorMarks implements Disposable {
   private marked: Marked | undefined;
-  private readonly goal = decoration('goal', 'dashed');
-  private readonly clause = decoration('clause', 'solid');
+  private readonly goal = decoration('goal', { borderStyle: 'dashed' });
+  private readonly clause = decoration('clause', { borderStyle: 'solid' });
+  /** A border is drawn round each line on its own, so a clause of several gets a bar at its side. */
+  private readonly longClause = decoration('clause', {
+    borderStyle: 'solid',
+    borderWidth: '0 0 0 2px',
+    borderRadius: '0',
+    isWholeLine: true,
+  });
   private readonly resources = Disposable.from(
     this.goal,
     this.clause,
+    this.longClause,
     window.onDidChangeVisibleTextEditors(() => this.paint()),
   );
 
@@ -50,7 +59,9 @@ export class EditorMarks implements Disposable {
     for (const editor of window.visibleTextEditors) {
       const { goal, clause } = this.marksIn(editor);
       editor.setDecorations(this.goal, goal ? [rangeOf(editor.document, goal)] : []);
-      editor.setDecorations(this.clause, clause ? [rangeOf(editor.document, clause)] : []);
+      const range = clause && rangeOf(editor.document, clause);
+      editor.setDecorations(this.clause, range?.isSingleLine ? [range] : []);
+      editor.setDecorations(this.longClause, range && !range.isSingleLine ? [range] : []);
     }
   }
 
@@ -77,15 +88,15 @@ function reveal(editor: TextEditor, { goal, clause }: Marks): void {
 }
 
 /** The two marks differ in their border as well as in colour. */
-function decoration(mark: keyof Marks, borderStyle: string): TextEditorDecorationType {
+function decoration(mark: keyof Marks, shape: DecorationRenderOptions): TextEditorDecorationType {
   const borderColor = new ThemeColor(`prologLens.${mark}Border`);
   return window.createTextEditorDecorationType({
     backgroundColor: new ThemeColor(`prologLens.${mark}Background`),
     borderColor,
-    borderStyle,
     borderWidth: '1px',
     borderRadius: '2px',
     overviewRulerColor: borderColor,
     overviewRulerLane: OverviewRulerLane.Center,
+    ...shape,
   });
 }

@@ -6,6 +6,7 @@ import './styles/controls.css';
 import './styles/frame.css';
 import './styles/results.css';
 import './styles/walkthrough.css';
+import './styles/detail.css';
 
 connectToHost((state) => {
   document.documentElement.lang = state.language;

@@ -57,8 +57,6 @@ export const PANEL_MESSAGES = {
 
   solutions: { en: 'Solutions', ru: 'Решения', es: 'Soluciones' },
   solutionStep: { en: 'step {step, number}', ru: 'шаг {step, number}', es: 'paso {step, number}' },
-  yes: { en: 'Yes', ru: 'Да', es: 'Sí' },
-  no: { en: 'No', ru: 'Нет', es: 'No' },
   true: { en: 'true', ru: 'истина', es: 'verdadero' },
   false: { en: 'false', ru: 'ложь', es: 'falso' },
   error: { en: 'error', ru: 'ошибка', es: 'error' },

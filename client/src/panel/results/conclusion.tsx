@@ -22,13 +22,8 @@ export function Conclusion({ summary }: { summary: RunSummary | undefined }): VN
     <div class="conclusion remark" role="status">
       {status === 'error' && <Icon name="error" label={messages.text('error')} />}
       {status === 'limit' && <Icon name="warning" label={messages.text('warning')} />}
-      {verdict && (
-        <strong class={`verdict ${verdict}`}>
-          <Icon name={verdict === 'yes' ? 'check' : 'cross'} />
-          {messages.text(verdict)}
-        </strong>
-      )}
-      <p>{conclusion && <Linked {...conclusion} />}</p>
+      {verdict && <Icon name={verdict === 'yes' ? 'check' : 'cross'} />}
+      <p class={verdict && 'verdict'}>{conclusion && <Linked {...conclusion} />}</p>
     </div>
   );
 }

@@ -66,6 +66,17 @@ export function LineList({ navigator, box }: LineListProps): VNode {
     scrollTo(measuredMap.revealing(selectedLine, offset), measuredMap);
   });
 
+  function onKeyDown(event: KeyboardEvent): void {
+    // A line that is taller than the list is read to its end before the selection moves on.
+    const rest = selectedLine === undefined || navigator.busy ? 0 : map.restOf(selectedLine, offset);
+    if (rest > 0 && (event.key === 'ArrowDown' || event.key === 'PageDown')) {
+      event.preventDefault();
+      scrollTo(offset + Math.min(rest, height / 2), map);
+    } else {
+      onListKey(event, navigator, Math.max(1, Math.floor(height / LINE_HEIGHT) - 1));
+    }
+  }
+
   return (
     <div
       ref={box}
@@ -77,7 +88,7 @@ export function LineList({ navigator, box }: LineListProps): VNode {
       style={{ '--line-height': `${LINE_HEIGHT}px`, '--level-width': `${indentation.levelWidth}px` }}
       onScroll={onScroll}
       onWheel={onWheel}
-      onKeyDown={(event) => onListKey(event, navigator, Math.max(1, visible.length - 2))}
+      onKeyDown={onKeyDown}
     >
       <div role="none" style={{ height: `${map.scrollHeight}px` }}>
         <div role="none" class="line-window" style={{ height: `${Math.min(height, map.scrollHeight)}px` }}>

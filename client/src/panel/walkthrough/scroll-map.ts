@@ -66,6 +66,12 @@ export class ScrollMap {
     return Array.from({ length: end - first }, (_, index) => first + index);
   }
 
+  /** The pixels of `line` that lie below the view, if the view begins inside that line or at its top. */
+  restOf(line: number, offset: number): number {
+    if (offset < this.offsetOf(line) - 1) return 0;
+    return Math.max(0, Math.floor(this.offsetOf(line + 1) - offset - this.shape.viewportHeight));
+  }
+
   /** The offset that shows `line` with its neighbours: the nearest one, or after a jump a central one. */
   revealing(line: number, offset: number): number {
     const { lineHeight, viewportHeight } = this.shape;
