@@ -3,7 +3,7 @@ const LAYERS = {
   protocol: [],
   messages: [],
   syntax: [],
-  program: ['syntax'],
+  program: ['syntax', 'messages'],
   checks: ['syntax', 'program', 'messages'],
   editing: ['syntax', 'program', 'checks', 'messages'],
   trace: ['syntax', 'program'],

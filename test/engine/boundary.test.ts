@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { createRequire } from 'node:module';
 import pl from '#tau';
-import { LIBRARIES } from '../../server/src/engine/built-ins';
+import { LIBRARIES } from '../../server/src/engine/modules';
 import { Session } from '../../server/src/engine/session';
 import { atom, BigInteger, Cell, Character, integer, Text } from '../../server/src/engine/terms/values';
 import { builtInIndicators, builtInOf } from '../../server/src/program/built-ins';

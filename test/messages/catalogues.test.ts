@@ -14,13 +14,15 @@ function placeholders(elements) {
 }
 
 describe('the message catalogues', () => {
-  for (const file of readdirSync(folder).filter((name) => name !== 'translator.ts')) {
+  for (const file of readdirSync(folder).filter((name) => name.endsWith('.ts') && name !== 'translator.ts')) {
     it(`${file} has every message in three languages, with the same placeholders`, async () => {
       const entries = Object.values(await import(new URL(file, folder).href)).flatMap(Object.entries);
       assert.notEqual(entries.length, 0);
       for (const [key, translations] of entries) {
         const [english, ...others] = ['en', 'ru', 'es'].map((language) => {
-          const format = new IntlMessageFormat(translations[language], language, undefined, { ignoreTag: true });
+          const format = new IntlMessageFormat(translations[language], language, undefined, {
+            ignoreTag: true,
+          });
           return new Set(placeholders(format.getAst()));
         });
         for (const other of others) assert.deepEqual(other, english, key);
@@ -29,6 +31,12 @@ describe('the message catalogues', () => {
   }
 
   it('picks a language for a locale', () => {
-    assert.deepEqual(['ru_RU.UTF-8', 'es-MX', 'ES', 'de', undefined].map(languageOf), ['ru', 'es', 'es', 'en', 'en']);
+    assert.deepEqual(['ru_RU.UTF-8', 'es-MX', 'ES', 'de', undefined].map(languageOf), [
+      'ru',
+      'es',
+      'es',
+      'en',
+      'en',
+    ]);
   });
 });

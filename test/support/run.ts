@@ -55,8 +55,8 @@ export function resultOf({ solutions, output, end }) {
 }
 
 /** The solutions as lines such as `X = 1, Y = a`, then the error if there is one. */
-export async function answers(text, goal, options) {
-  const { solutions, error } = resultOf(await run(text, goal, options));
+export function answersOf(finished) {
+  const { solutions, error } = resultOf(finished);
   const lines = solutions.map(
     (solution) =>
       Object.entries(solution)
@@ -64,6 +64,10 @@ export async function answers(text, goal, options) {
         .join(', ') || 'true',
   );
   return error ? [...lines, `error: ${error}`] : lines;
+}
+
+export async function answers(text, goal, options?) {
+  return answersOf(await run(text, goal, options));
 }
 
 export async function walkthrough(text, goal, { language = 'en', steps = 100_000, ...options } = {}) {

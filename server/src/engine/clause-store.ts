@@ -53,6 +53,8 @@ export class ClauseList {
 }
 
 export class ClauseStore {
+  /** An asserted clause is numbered after those of the file. */
+  readonly lastNumber = { fact: 0, rule: 0 };
   private lists = new WeakMap<TauRule[], ClauseList>();
   private readonly prepared = new WeakMap<TauRule, RunnableClause>();
 

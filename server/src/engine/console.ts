@@ -1,5 +1,5 @@
 import type { TauChannel } from '#tau';
-import { InputNeeded } from './machine/native';
+import { Suspension } from './machine/attempts';
 
 /** The program's standard input, as a channel for one of Tau's streams. Text arrives while the run waits. */
 export class ConsoleInput implements TauChannel {
@@ -18,7 +18,7 @@ export class ConsoleInput implements TauChannel {
 
   eof(position: number): boolean {
     if (position < this.text.length) return false;
-    if (!this.isClosed) throw new InputNeeded();
+    if (!this.isClosed) throw new Suspension();
     return true;
   }
 }

@@ -1,4 +1,4 @@
-// The user's predicates: which may be defined or changed, and the changes themselves.
+// The predicates of one of the program's modules: which may be defined or changed, and the changes themselves.
 import type { TauModule } from '#tau';
 import type { Dialect } from '../protocol/basics';
 import { builtInOf } from '../program/built-ins';
@@ -10,25 +10,23 @@ import type { ClauseOrigin } from './stored-clause';
 import { Cell, operands, Struct, type Value } from './terms/values';
 
 export class Database {
-  /** An asserted clause is numbered after those of the file. */
-  private readonly lastNumber = { fact: 0, rule: 0 };
-
   constructor(
-    private readonly user: TauModule,
+    readonly module: TauModule,
     private readonly store: ClauseStore,
     private readonly linker: Linker,
     private readonly dialect: Dialect,
   ) {}
 
+  /** Its own predicate, or else one of the program's that it imports. */
   find(name: string, arity: number): ClauseList | undefined {
-    const rules = this.user.rules[`${name}/${arity}`];
+    const rules = this.ownerOf(name, arity)?.rules[`${name}/${arity}`];
     return Array.isArray(rules) ? this.store.listOf(rules) : undefined;
   }
 
   /** For `retract/1` and its kin: undefined if there is no such predicate, an error if it is static. */
   findDynamic(name: string, arity: number): ClauseList | undefined {
     const list = this.find(name, arity);
-    const isStatic = list ? !this.user.public_predicates[`${name}/${arity}`] : this.isProtected(name, arity);
+    const isStatic = list ? !this.isDynamic(name, arity) : this.isProtected(name, arity);
     if (isStatic) throw permissionError('modify', 'static_procedure', indicatorTerm(name, arity));
     return list;
   }
@@ -40,25 +38,21 @@ export class Database {
 
   declareDynamic(name: string, arity: number): ClauseList {
     const list = this.define(name, arity);
-    this.user.public_predicates[`${name}/${arity}`] = true;
+    this.module.public_predicates[`${name}/${arity}`] = true;
     return list;
   }
 
   /** Makes the predicate exist, with no clauses if it is new. */
   define(name: string, arity: number): ClauseList {
-    const known = this.find(name, arity);
-    if (known) return known;
+    const known = this.module.rules[`${name}/${arity}`];
+    if (Array.isArray(known)) return this.store.listOf(known);
     if (this.isProtected(name, arity)) {
       throw permissionError('modify', 'static_procedure', indicatorTerm(name, arity));
     }
     const indicator = `${name}/${arity}`;
-    this.user.public_predicates[indicator] = false;
+    this.module.public_predicates[indicator] = false;
     this.linker.unlink(name, arity);
-    return this.store.listOf((this.user.rules[indicator] = []));
-  }
-
-  reserveNumber({ kind, number }: Pick<ClauseOrigin, 'kind' | 'number'>): void {
-    this.lastNumber[kind] = Math.max(this.lastNumber[kind], number);
+    return this.store.listOf((this.module.rules[indicator] = []));
   }
 
   consult(head: Struct, body: Value | null, origin: ClauseOrigin): void {
@@ -71,11 +65,35 @@ export class Database {
     if (body) checkBody(body);
     const list = this.ensureDynamic(head.id, head.args.length);
     const kind = body ? 'rule' : 'fact';
-    return list.add(head, body, { kind, number: ++this.lastNumber[kind] }, isFirst);
+    return list.add(head, body, { kind, number: ++this.store.lastNumber[kind] }, isFirst);
+  }
+
+  declareMultifile(name: string, arity: number): void {
+    this.define(name, arity);
+    this.module.multifile_predicates[`${name}/${arity}`] = true;
+  }
+
+  /** Removes a predicate, static or not, and returns its clauses. A dynamic one stays, with none. */
+  abolish(name: string, arity: number): RunnableClause[] {
+    const removed = (this.find(name, arity) ?? this.findDynamic(name, arity))?.removeAll(() => true) ?? [];
+    if (!this.isDynamic(name, arity)) {
+      Reflect.deleteProperty(this.module.rules, `${name}/${arity}`);
+      this.linker.unlink(name, arity);
+    }
+    return removed;
+  }
+
+  isDynamic(name: string, arity: number): boolean {
+    return this.ownerOf(name, arity)?.public_predicates[`${name}/${arity}`] ?? false;
   }
 
   isProtected(name: string, arity: number): boolean {
     return builtInOf(`${name}/${arity}`, this.dialect)?.iso ?? false;
+  }
+
+  private ownerOf(name: string, arity: number): TauModule | undefined {
+    const owner = this.linker.ownerOf(this.module, `${name}/${arity}`);
+    return owner?.is_library ? undefined : owner;
   }
 }
 

@@ -2,7 +2,6 @@
 import type { TauModule, TauTerm } from '#tau';
 import type { ClauseStore } from './clause-store';
 import { existenceError, indicatorTerm } from './errors';
-import type { Native } from './machine/native';
 import { beginStep } from './machine/one-step';
 import type { Entry, Namespace, Procedure } from './machine/procedure';
 import { callPredicate } from './machine/resolution';
@@ -10,12 +9,13 @@ import { crossing } from './tau-bridge';
 import { atom, operands, struct, type Value } from './terms/values';
 import type { LensThread } from './thread';
 
-/** The built-ins of a dialect, in the order in which they are looked for. */
 export interface BuiltIns {
-  readonly natives: ReadonlyMap<string, Native>;
+  /** The machine's own, which come before those of any library. */
+  readonly nativeEntry: (name: string, arity: number, caller: Namespace) => Entry | undefined;
+  /** In the order in which they are searched. */
   readonly libraries: readonly TauModule[];
-  /** Predicates of Tau's that programs do not get. */
-  readonly withheld: ReadonlySet<string>;
+  /** Tau's libraries hold more than programs get. */
+  readonly isOffered: (indicator: string) => boolean;
 }
 
 export class Linker {
@@ -26,7 +26,7 @@ export class Linker {
   constructor(
     private readonly thread: LensThread,
     private readonly store: ClauseStore,
-    private readonly builtInsFor: (module: TauModule) => BuiltIns,
+    private readonly builtIns: BuiltIns,
   ) {}
 
   namespaceOf(module: TauModule): Namespace {
@@ -44,6 +44,26 @@ export class Linker {
     for (const byArity of this.resets.values()) for (const reset of byArity.flat()) reset();
   }
 
+  /** The module that defines it, among the caller, its imports and `user`; never one of the built-in libraries. */
+  ownerOf(caller: TauModule, indicator: string): TauModule | undefined {
+    const { libraries } = this.builtIns;
+    if (libraries.includes(caller)) return undefined;
+    if (caller.rules[indicator]) return caller;
+    const imported = Object.values(caller.modules).find(
+      (module) => !libraries.includes(module) && provides(module, indicator),
+    );
+    const { user } = this.thread.session.modules;
+    return imported ?? (caller === user || caller.is_library ? undefined : this.ownerOf(user, indicator));
+  }
+
+  private libraryFor(caller: TauModule, indicator: string): TauModule | undefined {
+    const { libraries, isOffered } = this.builtIns;
+    if (!caller.is_library && !isOffered(indicator)) return undefined;
+    return libraries.find((module) =>
+      module === caller ? !!module.rules[indicator] : provides(module, indicator),
+    );
+  }
+
   private createNamespace(module: TauModule): Namespace {
     const { modules } = this.thread.session;
     const procedures = new Map<string, Procedure[]>();
@@ -53,7 +73,7 @@ export class Linker {
       procedure: (name, arity) =>
         (entryOf(procedures, name)[arity] ??= this.createProcedure(module, name, arity)),
       isUserDefined: (indicator) => !module.is_library && module.rules[indicator] !== undefined,
-      other: (name) => this.namespaceOf((Object.hasOwn(modules, name) && modules[name]) || modules.user),
+      other: (name) => this.namespaceOf(modules[name] ?? modules.user),
     };
   }
 
@@ -68,25 +88,14 @@ export class Linker {
   private entryFor(caller: TauModule, name: string, arity: number): Entry {
     const indicator = `${name}/${arity}`;
     const namespace = this.namespaceOf(caller);
-    const { natives, libraries, withheld } = this.builtInsFor(caller);
-    const exports = (module: TauModule): boolean =>
-      !!module.rules[indicator] && module.exports_predicate(indicator);
-    const own = caller.rules[indicator] && !libraries.includes(caller) ? caller : undefined;
-    const imported =
-      own ?? Object.values(caller.modules).find((module) => !libraries.includes(module) && exports(module));
-    if (imported && !imported.is_library && Array.isArray(imported.rules[indicator])) {
-      return this.moduleEntry(imported, name, indicator, namespace);
+    const owner = this.ownerOf(caller, indicator);
+    if (owner && !owner.is_library && Array.isArray(owner.rules[indicator])) {
+      return this.moduleEntry(owner, name, indicator, namespace);
     }
-
-    const native = natives.get(`${name}/*`) ?? natives.get(indicator);
-    const library = withheld.has(indicator)
-      ? undefined
-      : libraries.find((module) => (module === caller ? !!module.rules[indicator] : exports(module)));
-    let entry: Entry;
-    if (imported) entry = this.moduleEntry(imported, name, indicator, namespace);
-    else if (native) entry = (machine, args) => native({ machine, namespace }, ...args);
-    else if (library) entry = this.moduleEntry(library, name, indicator, namespace);
-    else entry = this.undefinedEntry(name, arity);
+    const home = owner ?? this.libraryFor(caller, indicator);
+    const entry =
+      (owner ? undefined : this.builtIns.nativeEntry(name, arity, namespace)) ??
+      (home ? this.moduleEntry(home, name, indicator, namespace) : this.undefinedEntry(name, arity));
 
     return (machine, args) => {
       if (namespace.isVisible) {
@@ -119,6 +128,10 @@ export class Linker {
   }
 }
 
+function provides(module: TauModule, indicator: string): boolean {
+  return !!module.rules[indicator] && module.exports_predicate(indicator);
+}
+
 function entryOf<Item>(table: Map<string, Item[]>, name: string): Item[] {
   let items = table.get(name);
   if (!items) table.set(name, (items = []));
@@ -131,7 +144,7 @@ function qualified(args: readonly Value[], meta: TauTerm, caller: Namespace): Va
     operands(goal, ':') ? goal : struct(':', [atom(caller.name), goal]);
   return args.map((argument, index) => {
     const mode = meta.args[index];
-    const isGoal = mode !== undefined && ('is_float' in mode || mode.id === ':' || mode.id === '^');
+    const isGoal = mode !== undefined && ('is_float' in mode || [':', '^', '//'].includes(String(mode.id)));
     return isGoal ? qualify(argument) : argument;
   });
 }

@@ -26,7 +26,8 @@ export async function load(
     if (dynamic && !session.database.isProtected(name, arity)) session.database.declareDynamic(name, arity);
   }
   for (const clauses of program.predicates.values())
-    for (const clause of clauses) session.database.reserveNumber(clause);
+    for (const { kind, number } of clauses)
+      session.store.lastNumber[kind] = Math.max(session.store.lastNumber[kind], number);
 
   const initializations = program.goals
     .filter(({ origin, span }) => origin === 'initialization' && !askedGoals.includes(span.start))

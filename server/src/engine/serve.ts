@@ -39,7 +39,7 @@ export class RunServer {
     if (message.kind === 'query') void this.answer(message.source, message.query);
     else if (message.kind === 'more') this.solutionsWanted = message.solutions;
     else if (message.kind === 'input') this.session?.supplyInput(message.text);
-    else this.isStopping = true;
+    else if (message.kind === 'stop') this.isStopping = true;
     this.wake();
   }
 
@@ -96,6 +96,7 @@ export class RunServer {
         case 'input':
           await this.wait('waitingForInput');
           break;
+        case 'file':
         case 'timeSlice':
           break;
         case 'error':

@@ -1,12 +1,16 @@
-import pl, { type TauSession } from '#tau';
+import pl, { type TauModule, type TauSession } from '#tau';
 import type { Dialect } from '../protocol/basics';
+import { builtInOf } from '../program/built-ins';
 import type { Clause } from '../program/model';
 import type { Term } from '../syntax/term';
-import { createBuiltIns, LIBRARIES } from './built-ins';
+import { nativeOf } from './built-ins';
 import { ClauseStore } from './clause-store';
 import { ConsoleInput } from './console';
 import { Database } from './database';
 import { Linker } from './linker';
+import type { Namespace } from './machine/procedure';
+import { LIBRARIES } from './modules';
+import { attachRuntime, type Runtime } from './runtime';
 import { dictionary, Notation } from './notation';
 import { Search, type SearchOptions } from './search';
 import type { StoredClause } from './stored-clause';
@@ -14,24 +18,35 @@ import type { Cell, Struct } from './terms/values';
 import { LensThread } from './thread';
 
 /** A Tau session that runs on our thread, with our built-ins and no way to reach its host. */
-export class Session {
+export class Session implements Runtime {
   readonly tau: TauSession = pl.create();
   readonly thread = new LensThread(this.tau);
   readonly notation: Notation;
-  readonly database: Database;
+  readonly linker: Linker;
+  private readonly databases = new Map<TauModule, Database>();
+  private readonly states = new Map<unknown, unknown>();
   private readonly input = new ConsoleInput();
-  private readonly store = new ClauseStore();
-  private readonly linker: Linker;
+  readonly store = new ClauseStore();
 
-  constructor(dialect: Dialect, print: (text: string) => void) {
+  constructor(
+    dialect: Dialect,
+    print: (text: string) => void,
+    readonly noteChange: () => void = () => undefined,
+  ) {
     const { tau, thread, store } = this;
     this.notation = new Notation(tau, dialect);
-    this.linker = new Linker(thread, store, (module) =>
-      module.is_library ? builtIns.library : builtIns.program,
-    );
-    this.database = new Database(tau.modules.user, store, this.linker, dialect);
-    const builtIns = createBuiltIns(thread, this.database, this.notation);
+    this.linker = new Linker(thread, store, {
+      nativeEntry: (name, arity, namespace) => {
+        // Libraries are standard Prolog in either dialect.
+        const native = nativeOf(name, arity, namespace.isVisible ? dialect : 'standard');
+        return native && ((machine, args) => native({ machine, namespace, runtime: this }, ...args));
+      },
+      libraries: LIBRARIES,
+      isOffered: (indicator) => builtInOf(indicator, dialect) !== undefined,
+    });
+    attachRuntime(this);
 
+    tau.modules = Object.assign(dictionary<TauModule | undefined>(), tau.modules);
     for (const library of LIBRARIES) tau.modules[library.id] = library;
     tau.streams = dictionary(tau.streams);
     tau.file_system = { open: () => false };
@@ -44,6 +59,27 @@ export class Session {
       },
       flush: () => true,
     };
+  }
+
+  databaseOf(namespace: Namespace): Database {
+    const { modules } = this.tau;
+    // Libraries are shared between sessions, so what is asserted from one goes to the program.
+    const module = (namespace.isVisible ? modules[namespace.name] : undefined) ?? modules.user;
+    let database = this.databases.get(module);
+    if (!database) {
+      database = new Database(module, this.store, this.linker, this.notation.dialect);
+      this.databases.set(module, database);
+    }
+    return database;
+  }
+
+  get database(): Database {
+    return this.databaseOf(this.linker.namespaceOf(this.tau.modules.user));
+  }
+
+  state<State>(create: () => State): State {
+    if (!this.states.has(create)) this.states.set(create, create());
+    return this.states.get(create) as State;
   }
 
   /** Throws a `PrologError` if the clause cannot be added. */

@@ -2,7 +2,7 @@
 import pl, { type TauBuiltIn } from '#tau';
 import { domainError, thrown } from './errors';
 import { callGoal } from './machine/call-goal';
-import { tryEach, withInput } from './machine/native';
+import { tryEach, suspending } from './machine/attempts';
 import type { Entry, Namespace } from './machine/procedure';
 import { fromTau, substitute } from './terms/convert';
 import { Struct, type Cell } from './terms/values';
@@ -10,7 +10,7 @@ import type { LensThread } from './thread';
 
 export function crossing(thread: LensThread, name: string, builtIn: TauBuiltIn, home: Namespace): Entry {
   return (machine, args) =>
-    withInput(machine, () => {
+    suspending(machine, () => {
       const goals = goalsAfter(thread, builtIn, new Struct(name, args, false));
       return tryEach(machine, 0, goals.length - 1, (index) => {
         const goal = goals[index];

@@ -64,6 +64,7 @@ declare module '#tau' {
     readonly rules: Record<string, TauRule[] | TauBuiltIn | undefined>;
     /** True for a dynamic predicate. */
     readonly public_predicates: Record<string, boolean | undefined>;
+    readonly multifile_predicates: Record<string, boolean | undefined>;
     readonly meta_predicates: Record<string, TauTerm | undefined>;
     /** The modules that this one imports. */
     readonly modules: Record<string, TauModule>;
@@ -100,6 +101,7 @@ declare module '#tau' {
     step(): boolean;
     answer(callbacks: AnswerCallbacks): void;
     again(): void;
+    success(point: TauState): void;
     throw_error(ball: TauValue): void;
   }
 
@@ -116,7 +118,7 @@ declare module '#tau' {
         id: string,
         rules: TauModule['rules'],
         exports: string[] | 'all',
-        options?: { meta_predicates?: TauModule['meta_predicates'] },
+        options?: { meta_predicates?: TauModule['meta_predicates']; session?: TauSession },
       ) => TauModule;
       Thread: typeof TauThread;
     };

@@ -52,6 +52,7 @@ export class LensThread extends pl.type.Thread {
         return false;
       case 'timeSlice':
       case 'input':
+      case 'file':
         this.isSuspended = true;
         this.settle();
         return true;

@@ -1,4 +1,6 @@
 // The predicates that a program can call without defining them. A test holds the engine to this list.
+import { BUILT_IN_CATALOGUE } from '../messages/built-ins';
+import { indicatorsOf } from '../messages/built-ins/entry';
 import type { Dialect } from '../protocol/basics';
 
 export interface BuiltIn {
@@ -47,8 +49,15 @@ function entries(indicators: string, iso: boolean): [string, BuiltIn][] {
     .map((indicator) => [indicator, { iso }]);
 }
 
+const DESCRIBED = BUILT_IN_CATALOGUE.flatMap((entry) =>
+  indicatorsOf(entry).map((indicator): [string, BuiltIn] => [
+    indicator,
+    { iso: ISO.split(/\s+/).includes(indicator) },
+  ]),
+);
+
 const BUILT_INS: Record<Dialect, ReadonlyMap<string, BuiltIn>> = {
-  standard: new Map([...entries(ISO, true), ...entries(OTHERS, false)]),
+  standard: new Map([...entries(ISO, true), ...entries(OTHERS, false), ...DESCRIBED]),
   turbo: new Map([...entries(`${ISO} ${OTHERS} ${TURBO}`, false), ...entries(TURBO_CORE, true)]),
 };
 

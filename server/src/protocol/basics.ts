@@ -9,6 +9,8 @@ export type Dialect = (typeof DIALECTS)[number];
 export interface Span {
   readonly start: number;
   readonly end: number;
+  /** Set if it is in a file that the program loaded: a URI in the editor, a path on the command line. */
+  readonly file?: string;
 }
 
 /** Program text inside a sentence. Views set it apart and never interpret it. */

@@ -6,6 +6,8 @@ import type { LoadWarning, QueryClass, RunEnd } from './outcome';
 
 export interface Source {
   readonly text: string;
+  /** The host's name for the file, if it has one. */
+  readonly file?: string;
   /** By content if absent. */
   readonly dialect?: Dialect;
   /** The offsets of `initialization` goals that will be asked as queries, so loading must not run them. */
@@ -20,12 +22,28 @@ export interface Query {
   readonly maxRecordedSteps: number;
 }
 
+/**
+ * `path` is as the program wrote it, relative to the folder of the file `from` or else of the main file.
+ * `write` creates the file or empties it first; `append` creates it if it is missing.
+ */
+export type FileRequest = { readonly path: string; readonly from?: string } & (
+  | { readonly action: 'read' | 'exists' | 'remove' }
+  | { readonly action: 'write' | 'append'; readonly text: string }
+);
+
+export type FileResult =
+  /** `file` is the host's one name for the file, as in a `Span`. `text` is empty unless it was read. */
+  | { readonly file: string; readonly text: string }
+  | { readonly refusal: 'missing' | 'denied' | 'encoding' | 'tooLarge' };
+
 export type ToWorker =
   /** A worker loads the source for its first query. Later queries see what earlier ones asserted. */
   | { readonly kind: 'query'; readonly source: Source; readonly query: Query }
   | { readonly kind: 'more'; readonly solutions: number }
   /** Null is the end of input. */
   | { readonly kind: 'input'; readonly text: string | null }
+  /** The answer to the one file request that is open. */
+  | { readonly kind: 'fileResult'; readonly result: FileResult }
   | { readonly kind: 'stop' };
 
 export type FromWorker =
@@ -33,6 +51,11 @@ export type FromWorker =
   | { readonly kind: 'started'; readonly queryClass: QueryClass; readonly header: RecordHeader }
   | { readonly kind: 'output'; readonly text: string }
   | { readonly kind: 'record'; readonly chunk: RecordChunk }
-  | { readonly kind: 'solution'; readonly bindings: readonly Binding[] }
+  /** `delayed` lists the goals that still wait for a variable of the solution. */
+  | { readonly kind: 'solution'; readonly bindings: readonly Binding[]; readonly delayed?: readonly string[] }
+  /** The worker waits for its `fileResult`, even when it is told to stop. */
+  | { readonly kind: 'file'; readonly request: FileRequest }
+  /** The query has changed what a later one would see: clauses, global variables, operators or flags. */
+  | { readonly kind: 'stateChanged' }
   | { readonly kind: 'paused' | 'waitingForInput' }
   | { readonly kind: 'ended'; readonly end: RunEnd };

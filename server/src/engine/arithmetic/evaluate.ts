@@ -1,6 +1,6 @@
 import { LIST_CELL } from '../../syntax/term';
 import { indicatorTerm, typeError } from '../errors';
-import type { CallContext } from '../machine/native';
+import type { CallContext } from '../runtime';
 import { BigInteger, deref, integer, Num, Struct, Text, type Numeric, type Value } from '../terms/values';
 import type { Functions } from './functions';
 

@@ -1,7 +1,7 @@
 import { callGoal, unqualified } from '../machine/call-goal';
 import { refute } from '../machine/control';
-import type { CallContext, Natives } from '../machine/native';
-import { tryEach } from '../machine/native';
+import type { CallContext, Natives } from '../runtime';
+import { tryEach } from '../machine/attempts';
 import { compareTerms } from '../terms/compare';
 import { copyTerm, substitute } from '../terms/convert';
 import { Cell, list, NIL, operands, struct, type Struct, type Value } from '../terms/values';
@@ -68,7 +68,7 @@ function bagof(
     });
   };
   return collect(
-    { machine, namespace: goal.namespace },
+    { ...context, namespace: goal.namespace },
     struct('-', [key, template]),
     goal.term,
     finish,

@@ -2,7 +2,8 @@ import { evaluateOperand } from '../arithmetic/evaluate';
 import { STANDARD_FUNCTIONS } from '../arithmetic/functions';
 import { exact } from '../arithmetic/numbers';
 import { expectInteger, instantiationError, typeError } from '../errors';
-import { tryEach, type Native, type Natives } from '../machine/native';
+import { tryEach } from '../machine/attempts';
+import type { Native, Natives } from '../runtime';
 import { compareNumbers } from '../terms/compare';
 import { atomName, Cell, integer, isInteger, type Numeric, type Value } from '../terms/values';
 

@@ -1,6 +1,5 @@
 // Looking up, adding and removing clauses.
 import { EMPTY_LIST, LIST_CELL } from '../../syntax/term';
-import type { Database } from '../database';
 import {
   expectAtom,
   expectCallable,
@@ -9,18 +8,29 @@ import {
   permissionError,
   typeError,
 } from '../errors';
+import type { Database } from '../database';
 import { unqualified } from '../machine/call-goal';
 import type { Machine } from '../machine/machine';
-import type { CallContext, Native, Natives } from '../machine/native';
+import type { CallContext, Native, Natives } from '../runtime';
 import { firstMismatch, matchTerm, Pattern, type Slots } from '../machine/patterns';
 import { nextCandidate, type RunnableClause } from '../machine/resolution';
 import { copyTerm } from '../terms/convert';
-import { atomName, deref, operands, TRUE, type Struct, type Value } from '../terms/values';
+import { atomName, deref, operands, struct, TRUE, type Struct, type Value } from '../terms/values';
 
-function partsOf({ namespace }: CallContext, clause: Value): { head: Struct; body: Value } {
-  const { term } = unqualified(clause, namespace);
-  const [head, body] = operands(term, ':-') ?? [term, TRUE];
-  return { head: expectCallable(unqualified(head, namespace).term), body: deref(body) };
+export interface Named {
+  readonly database: Database;
+  readonly name: string;
+  readonly arity: number;
+}
+
+function partsOf(
+  { namespace, runtime }: CallContext,
+  clause: Value,
+): { head: Struct; body: Value; database: Database } {
+  const whole = unqualified(clause, namespace);
+  const [written, body] = operands(whole.term, ':-') ?? [whole.term, TRUE];
+  const head = unqualified(written, whole.namespace);
+  return { head: expectCallable(head.term), body: deref(body), database: runtime.databaseOf(head.namespace) };
 }
 
 function matches({ bindings }: Machine, clause: RunnableClause, head: Struct, body?: Value): boolean {
@@ -48,75 +58,83 @@ function eachClause(
 }
 
 /** The predicates of `a/1, b/2` or `[a/1, b//0]`. */
-function indicatorsOf(context: CallContext, specification: Value): [string, number][] {
-  const { term } = unqualified(specification, context.namespace);
+function indicatorsOf(context: CallContext, specification: Value): Named[] {
+  const { term, namespace } = unqualified(specification, context.namespace);
   const several = operands(term, ',') ?? operands(term, LIST_CELL);
-  if (several) return several.flatMap((part) => indicatorsOf(context, part));
+  if (several) return several.flatMap((part) => indicatorsOf({ ...context, namespace }, part));
   if (atomName(term) === EMPTY_LIST) return [];
   const nonterminal = operands(term, '//');
-  const [name, arity] = nonterminal ?? operands(term, '/') ?? [];
-  if (!name || !arity) throw typeError('predicate_indicator', term);
+  const [written, arity] = nonterminal ?? operands(term, '/') ?? [];
+  if (!written || !arity) throw typeError('predicate_indicator', term);
+  const name = unqualified(written, namespace);
+  const database = context.runtime.databaseOf(name.namespace);
   return [
-    [
-      expectAtom(unqualified(name, context.namespace).term),
-      expectInteger(deref(arity)) + (nonterminal ? 2 : 0),
-    ],
+    { database, name: expectAtom(name.term), arity: expectInteger(deref(arity)) + (nonterminal ? 2 : 0) },
   ];
 }
 
-export function clauseBuiltIns(database: Database): Natives {
-  const asserting =
-    (isFirst: boolean): Native =>
-    (context, term) => {
-      const { head, body } = partsOf(context, copyTerm(term));
-      const clause = database.assert(head, atomName(body) === 'true' ? null : body, isFirst);
-      context.machine.recorder?.asserted(context.machine.frame.scope, clause, isFirst);
-      return true;
-    };
-  const forEachPredicate =
-    (action: (name: string, arity: number, machine: Machine) => unknown): Native =>
-    (context, specification) => {
-      for (const [name, arity] of indicatorsOf(context, specification)) action(name, arity, context.machine);
-      return true;
-    };
-  const noteRemoved = ({ recorder, frame }: Machine, clauses: readonly RunnableClause[]): true => {
-    for (const clause of clauses) recorder?.retracted(frame.scope, clause);
+function asserting(isFirst: boolean): Native {
+  return (context, term) => {
+    const { head, body, database } = partsOf(context, copyTerm(term));
+    const clause = database.assert(head, atomName(body) === 'true' ? null : body, isFirst);
+    context.machine.recorder?.asserted(context.machine.frame.scope, clause, isFirst);
+    context.runtime.noteChange();
     return true;
   };
+}
 
-  return {
-    'assert/1': asserting(false),
-    'assertz/1': asserting(false),
-    'asserta/1': asserting(true),
-    'retract/1': (context, term) => {
-      const { machine } = context;
-      const { head, body } = partsOf(context, term);
-      const list = database.findDynamic(head.id, head.args.length);
-      const retract = (clause: RunnableClause): boolean =>
-        matches(machine, clause, head, body) && noteRemoved(machine, list?.remove(clause) ? [clause] : []);
-      return eachClause(machine, list?.clauses ?? [], head, retract);
-    },
-    'retractall/1': ({ machine, namespace }, term) => {
-      const head = expectCallable(unqualified(term, namespace).term);
-      const list = database.ensureDynamic(head.id, head.args.length);
-      return noteRemoved(
-        machine,
-        list.removeAll((clause) => machine.bindings.probe(() => matches(machine, clause, head))),
-      );
-    },
-    'abolish/1': forEachPredicate((name, arity, machine) =>
-      noteRemoved(machine, database.findDynamic(name, arity)?.removeAll(() => true) ?? []),
-    ),
-    'clause/2': ({ machine, namespace }, term, body) => {
-      const head = expectCallable(unqualified(term, namespace).term);
-      const list = database.find(head.id, head.args.length);
-      if (!list && database.isProtected(head.id, head.args.length)) {
-        throw permissionError('access', 'private_procedure', indicatorTerm(head.id, head.args.length));
-      }
-      return eachClause(machine, list?.clauses ?? [], head, (clause) => matches(machine, clause, head, body));
-    },
-    'dynamic/1': forEachPredicate((name, arity) => database.declareDynamic(name, arity)),
-    'discontiguous/1': forEachPredicate((name, arity) => database.define(name, arity)),
-    'multifile/1': forEachPredicate((name, arity) => database.define(name, arity)),
+/** A built-in that takes predicate indicators. */
+export function forEachPredicate(action: (predicate: Named, context: CallContext) => unknown): Native {
+  return (context, specification) => {
+    for (const predicate of indicatorsOf(context, specification)) action(predicate, context);
+    return true;
   };
 }
+
+function noteRemoved(
+  { machine: { recorder, frame }, runtime }: CallContext,
+  clauses: readonly RunnableClause[],
+): true {
+  for (const clause of clauses) recorder?.retracted(frame.scope, clause);
+  if (clauses.length > 0) runtime.noteChange();
+  return true;
+}
+
+export const CLAUSES: Natives = {
+  'assert/1': asserting(false),
+  'assertz/1': asserting(false),
+  'asserta/1': asserting(true),
+  'retract/1': (context, term) => {
+    const { head, body, database } = partsOf(context, term);
+    const list = database.findDynamic(head.id, head.args.length);
+    const retract = (clause: RunnableClause): boolean =>
+      matches(context.machine, clause, head, body) &&
+      noteRemoved(context, list?.remove(clause) ? [clause] : []);
+    return eachClause(context.machine, list?.clauses ?? [], head, retract);
+  },
+  'retractall/1': (context, term) => {
+    const { machine } = context;
+    const { head, database } = partsOf(context, struct(':-', [term, TRUE]));
+    const list = database.ensureDynamic(head.id, head.args.length);
+    return noteRemoved(
+      context,
+      list.removeAll((clause) => machine.bindings.probe(() => matches(machine, clause, head))),
+    );
+  },
+  'abolish/1': forEachPredicate(({ database, name, arity }, context) =>
+    noteRemoved(context, database.abolish(name, arity)),
+  ),
+  'clause/2': (context, term, body) => {
+    const { head, database } = partsOf(context, struct(':-', [term, TRUE]));
+    const list = database.find(head.id, head.args.length);
+    if (!list && database.isProtected(head.id, head.args.length)) {
+      throw permissionError('access', 'private_procedure', indicatorTerm(head.id, head.args.length));
+    }
+    return eachClause(context.machine, list?.clauses ?? [], head, (clause) =>
+      matches(context.machine, clause, head, body),
+    );
+  },
+  'dynamic/1': forEachPredicate(({ database, name, arity }) => database.declareDynamic(name, arity)),
+  'discontiguous/1': forEachPredicate(({ database, name, arity }) => database.define(name, arity)),
+  'multifile/1': forEachPredicate(({ database, name, arity }) => database.declareMultifile(name, arity)),
+};

@@ -2,9 +2,8 @@
 import { expectCallable, expectInteger, instantiationError, thrown } from '../errors';
 import { callGoal, scheduleGoal, unqualified } from '../machine/call-goal';
 import { fail, proceed, type Choice, type Instruction, type Machine } from '../machine/machine';
-import type { CallContext, Native, Natives } from '../machine/native';
+import type { CallContext, Native, Natives } from '../runtime';
 import { atom, Cell, struct, type Value } from '../terms/values';
-import { LIBRARY_NAME } from './library';
 
 /** Enters a frame above a choice that marks its start. Leaving with no other choice open retires the mark. */
 function enterMarked(machine: Machine, resume: Instruction): Choice {
@@ -56,7 +55,7 @@ function catchBall(
 function callCleanup({ machine, namespace }: CallContext, goal: Value, cleanup: Value): boolean {
   expectCallable(unqualified(cleanup, namespace).term);
   const once = struct(':', [
-    atom(LIBRARY_NAME),
+    atom('system'),
     struct('ignore', [struct(':', [atom(namespace.name), cleanup])]),
   ]);
   const schedule = (): void => scheduleGoal(machine, once, namespace);

@@ -2,7 +2,8 @@
 import { EMPTY_LIST } from '../../syntax/term';
 import { domainError, expectAtom, expectInteger, expectList, instantiationError, typeError } from '../errors';
 import { LimitReached, MAX_ARITY, MAX_TERM_DEPTH } from '../limits';
-import { tryEach, type CallContext, type Natives } from '../machine/native';
+import { tryEach } from '../machine/attempts';
+import type { CallContext, Natives } from '../runtime';
 import { copyTerm } from '../terms/convert';
 import { atom, atomName, Cell, integer, isInteger, isNumeric, list, NO_VALUES } from '../terms/values';
 import { Struct, struct, Text, unconsAll, type Value } from '../terms/values';

@@ -1,6 +1,6 @@
 // Unification, and comparing and sorting by the standard order.
 import { expectList, typeError } from '../errors';
-import type { Native, Natives } from '../machine/native';
+import type { Native, Natives } from '../runtime';
 import { compareTerms } from '../terms/compare';
 import { atom, deref, list, operands, type Value } from '../terms/values';
 import { unboundVariables } from '../terms/variables';

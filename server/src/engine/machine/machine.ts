@@ -2,6 +2,7 @@
 import type { LimitKind } from '../../trace/outcome';
 import type { Term } from '../../syntax/term';
 import { NO_EVENT } from '../../trace/events';
+import type { FileRequest } from '../../trace/worker-messages';
 import { PrologError } from '../errors';
 import { LimitReached, MAX_STACK_DEPTH } from '../limits';
 import type { Recorder } from '../recording/recorder';
@@ -23,6 +24,7 @@ export interface Thrown {
 
 export type Interruption =
   | { readonly kind: 'solution' | 'exhausted' | 'timeSlice' | 'input' }
+  | { readonly kind: 'file'; readonly request: FileRequest }
   | { readonly kind: 'error'; readonly thrown: Thrown }
   | { readonly kind: 'halt'; readonly code: number }
   | { readonly kind: 'limit'; readonly limit: LimitKind };

@@ -1,0 +1,9 @@
+import pl, { type TauModule } from '#tau';
+import { CONTROL_MODULE } from './control';
+import { LIBRARY_MODULES } from './library';
+import { TEXT_MODULES } from './text';
+
+export const OUR_MODULES: readonly TauModule[] = [CONTROL_MODULE, ...TEXT_MODULES, ...LIBRARY_MODULES];
+
+/** Ours first, so that they can replace what Tau gets wrong. */
+export const LIBRARIES = [...OUR_MODULES, pl.modules.system, pl.modules.lists, pl.modules.random];

@@ -1,0 +1,3 @@
+import type { TauModule } from '#tau';
+
+export const LIBRARY_MODULES: readonly TauModule[] = [];

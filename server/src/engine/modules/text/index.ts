@@ -1,0 +1,3 @@
+import type { TauModule } from '#tau';
+
+export const TEXT_MODULES: readonly TauModule[] = [];

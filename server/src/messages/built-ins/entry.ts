@@ -1,0 +1,38 @@
+import type { Language } from '../../protocol/basics';
+
+/** A goal that shows a built-in at work. A test runs each one. */
+export interface Example {
+  readonly goal: string;
+  /** Solutions as `X = 1, Y = a ; X = 2, Y = b`, or `true`, `false`, or `error: ` and the error's term. */
+  readonly answer: string;
+  readonly program?: string;
+  readonly input?: string;
+  readonly output?: string;
+}
+
+/** The one description of a built-in, for the checks, hover, completion and the docs. */
+export interface BuiltInEntry {
+  /** Heads with modes, operators too, such as `is(-Number, +Expression)`. Close relatives share an entry. */
+  readonly heads: readonly string[];
+  /** One line of plain text, not ICU syntax. */
+  readonly meaning: Readonly<Record<Language, string>>;
+  readonly example: Example;
+}
+
+export interface BuiltInGroup {
+  /** For the docs, which are in English. */
+  readonly title: string;
+  readonly entries: readonly BuiltInEntry[];
+}
+
+/** A head's name and the modes of its arguments. */
+export function partsOfHead(head: string): { name: string; modes: string[] } {
+  const open = head.indexOf('(');
+  return open < 0
+    ? { name: head, modes: [] }
+    : { name: head.slice(0, open), modes: head.slice(open + 1, -1).split(', ') };
+}
+
+export function indicatorsOf({ heads }: BuiltInEntry): string[] {
+  return heads.map(partsOfHead).map(({ name, modes }) => `${name}/${modes.length}`);
+}

@@ -1,0 +1,3 @@
+import type { BuiltInGroup } from '../entry';
+
+export const LIBRARY_GROUPS: readonly BuiltInGroup[] = [];

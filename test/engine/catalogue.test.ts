@@ -1,0 +1,25 @@
+// The catalogue of built-ins and the engine must agree.
+import assert from 'node:assert/strict';
+import { BUILT_IN_GROUPS } from '../../server/src/messages/built-ins';
+import { indicatorsOf, partsOfHead } from '../../server/src/messages/built-ins/entry';
+import { answersOf, run } from '../support/run';
+
+for (const { title, entries } of BUILT_IN_GROUPS) {
+  describe(`the examples of “${title}”`, () => {
+    for (const entry of entries) {
+      it(indicatorsOf(entry).join(' '), async () => {
+        const { goal, answer, program = '', input = '', output = '' } = entry.example;
+        const names = entry.heads.map((head) => partsOfHead(head).name);
+        assert.ok(
+          names.some((name) => (program + goal).includes(name)),
+          'the example does not use it',
+        );
+        for (const steps of [0, 10_000]) {
+          const finished = await run(program, goal, { steps, stdin: input, solutions: 20 });
+          assert.deepEqual(finished.warnings, []);
+          assert.deepEqual([answersOf(finished).join(' ; ') || 'false', finished.output], [answer, output]);
+        }
+      });
+    }
+  });
+}
