@@ -1,6 +1,6 @@
 import type { Dialect, Span } from '../protocol/basics';
 import { defaultOperators } from '../syntax/default-operators';
-import type { OperatorTable } from '../syntax/operators';
+import { OperatorTable } from '../syntax/operators';
 import type { SyntaxProblem } from '../syntax/problem';
 import { indicatorOf, type Term } from '../syntax/term';
 import type { Section } from '../syntax/turbo-sections';
@@ -23,8 +23,9 @@ export class ProgramBuilder implements Program {
   constructor(
     readonly text: string,
     readonly dialect: Dialect,
+    operators?: OperatorTable,
   ) {
-    this.operators = defaultOperators(dialect);
+    this.operators = operators ? new OperatorTable(operators.list()) : defaultOperators(dialect);
   }
 
   addClause(source: Term, span: Span): void {
