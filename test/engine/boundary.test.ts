@@ -6,18 +6,23 @@ import { LIBRARIES } from '../../server/src/engine/modules';
 import { Session } from '../../server/src/engine/session';
 import { atom, BigInteger, Cell, Character, integer, Text } from '../../server/src/engine/terms/values';
 import { builtInIndicators, builtInOf } from '../../server/src/program/built-ins';
-import { readProgram } from '../../server/src/program/read-program';
 import { readGoal } from '../../server/src/syntax/read';
 import { answers, run } from '../support/run';
 
 const { Term, Var, Rule, State, Module } = pl.type;
 
+const HOST = { print() {}, count() {}, warn: assert.fail, noteChange() {} };
+
 async function solve(session, text) {
-  const search = session.ask(readGoal({ text }, session.notation.readOptions).term, { maxRecordedSteps: 0 });
+  const search = session.ask(readGoal({ text }, session.notation.readOptions).term, 0);
   const values = [];
-  for (let next = await search.advance(); next.kind !== 'exhausted'; next = await search.advance()) {
+  for (
+    let next = await session.thread.advance();
+    next.kind !== 'exhausted';
+    next = await session.thread.advance()
+  ) {
     if (next.kind === 'error') assert.fail(session.notation.write(next.thrown.ball, {}));
-    if (next.kind === 'solution') values.push(search.answer()[0]?.value);
+    if (next.kind === 'solution') values.push(search.answer().bindings[0]?.value);
   }
   return values;
 }
@@ -27,19 +32,20 @@ describe('the boundary with Tau-Prolog', () => {
     assert.ok(pl.type.is_atom(atom('a')) && pl.type.is_atomic(new Text('a')));
     assert.ok(pl.type.is_variable(new Cell()));
     assert.ok([integer(1), new BigInteger(2n ** 70n), new Character(97, false)].every(pl.type.is_integer));
-    const session = new Session('standard', () => undefined);
+    const session = new Session('standard', HOST);
     assert.ok(session.tau instanceof pl.type.Session && session.tau.thread instanceof pl.type.Thread);
   });
 
   it("keeps clauses in Tau's store", async () => {
-    const session = new Session('standard', () => undefined);
-    for (const clause of readProgram('p(1). p(2).').statements) session.consult(clause);
+    const session = new Session('standard', HOST);
+    session.load({ text: 'p(1). p(2).', askedGoals: [] });
+    await session.thread.advance();
     await solve(session, 'dynamic(p/1), asserta(p(0)), retract(p(2))');
     assert.deepEqual(session.tau.modules.user.rules['p/1'].map(String), ['p(0).', 'p(1).']);
   });
 
   it("runs a rule that is added through Tau's API", async () => {
-    const session = new Session('standard', () => undefined);
+    const session = new Session('standard', HOST);
     await solve(session, 'assertz(p(a))');
     assert.deepEqual(await solve(session, 'p(X)'), ['a']);
     const body = new Term('=', [new Var('Y'), new Term('b')]);
@@ -61,7 +67,7 @@ describe('the boundary with Tau-Prolog', () => {
       );
     const side = new Rule(new Term('side', [new Var('S')]), new Term('either', [new Var('S')]));
     new Module('sides', { 'either/1': either, 'side/1': [side] }, ['side/1']);
-    const session = new Session('standard', () => undefined);
+    const session = new Session('standard', HOST);
     const directive = new Term('use_module', [new Term('library', [new Term('sides')])]);
     session.tau.run_directive(directive, { context_module: 'user' });
     assert.deepEqual(await solve(session, 'side(X)'), ['left', 'right']);

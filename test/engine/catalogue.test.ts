@@ -8,14 +8,19 @@ for (const { title, entries } of BUILT_IN_GROUPS) {
   describe(`the examples of “${title}”`, () => {
     for (const entry of entries) {
       it(indicatorsOf(entry).join(' '), async () => {
-        const { goal, answer, program = '', input = '', output = '' } = entry.example;
+        const { goal, answer, program = '', input = '', output = '', files } = entry.example;
         const names = entry.heads.map((head) => partsOfHead(head).name);
         assert.ok(
           names.some((name) => (program + goal).includes(name)),
           'the example does not use it',
         );
         for (const steps of [0, 10_000]) {
-          const finished = await run(program, goal, { steps, stdin: input, solutions: 20 });
+          const finished = await run(program, goal, {
+            steps,
+            stdin: input,
+            solutions: 20,
+            files: { ...files },
+          });
           assert.deepEqual(finished.warnings, []);
           assert.deepEqual([answersOf(finished).join(' ; ') || 'false', finished.output], [answer, output]);
         }

@@ -120,7 +120,87 @@ describe('the walkthrough', () => {
   });
 
   it('tells apart variables from two calls of one clause', async () => {
-    assert.equal((await linesOf('box(A), box(B)')).at(-1), 'Solution 1 | A = f(Z), B = f(Z′).');
+    assert.equal((await linesOf('box(A), box(B)')).at(-1), 'Solution 1 | A = f(Z), B = f(Z₂).');
+  });
+
+  it('gives a later call of a rule new levels, and takes them back on going back', async () => {
+    const lines = await linesOf('member(L, [[a], [b]]), len(L, A), len(L, B)');
+    const tails = lines.flatMap((line) => /matches: (T\S*) =/.exec(line)?.[1] ?? []);
+    assert.deepEqual(tails, ['T', 'T₂', 'T', 'T₂']);
+  });
+
+  it("shows a built-in's source with the levels of its variables", async () => {
+    const { sentences } = await walkthrough(PROGRAM, 'len([a,b], N)');
+    assert.ok(
+      sentences(6).includes('With the values that its variables have now, N₃ is M₂+1 reads M is 0+1.'),
+    );
+    assert.ok((await linesOf('N = 1, size(3, S)')).includes('  Step 3 | N₂ < 10: 3 < 10 is true.'));
+  });
+
+  it("does not take its caller's source for a goal of an asserted rule", async () => {
+    assert.ok((await linesOf('assertz((b(_X) :- _X > 1)), b(5)')).includes('  Step 3 | 5 > 1 is true.'));
+  });
+
+  it('says that a nameless part of a value keeps what it gets', async () => {
+    const { lines, sentences } = await walkthrough(
+      'pair(f(_)). one(f(1)).',
+      'pair(P), one(P), L = [_], L = [a]',
+    );
+    assert.ok(lines.includes('Step 2 | fact 2 matches: P = f(1).'));
+    assert.ok(lines.includes('Step 4 | [_] = [a] gives L = [a].'));
+    for (const step of [2, 4])
+      assert.match(sentences(step).join(), /has no name and is still unbound, so it becomes \w and stays so/);
+  });
+
+  it('says what once/1 drops', async () => {
+    assert.equal(
+      (await linesOf('once(p(X))'))[3],
+      'Step 2 | once(p(X)) gives X = a. once(p(X)) cuts off the untried clause for p(X).',
+    );
+  });
+
+  it('shows a grammar rule as it was written', async () => {
+    const { lines, sentences } = await walkthrough('s --> [the], n.\nn --> [cat].', 'phrase(s, [the, dog])');
+    assert.deepEqual(lines.slice(1, -1), [
+      '  Goal | s([the, dog], [])',
+      '  Step 1 | rule 1 (s --> [the], n) matches: S0 = [the, dog], S1 = [].',
+      '    Step 2 | [the]: [the, dog] = [the|S2] gives S2 = [dog].',
+      '    Goal | n([dog], [])',
+      '    Step 3 | rule 2 (n --> [cat]) matches: S0₂ = [dog], S1₂ = [].',
+      '      Step 4 | [cat]: [dog] = [cat] is false.',
+    ]);
+    assert.match(sentences(1)[1], /grammar rule s --> \[the\], n\. Prolog adds two arguments/);
+  });
+
+  it('says when a goal is delayed and when it is woken', async () => {
+    assert.deepEqual((await linesOf('dif(X, a), p(X)')).slice(0, 6), [
+      'Step 1 | dif(X, a) is delayed: it waits for X.',
+      'Goal | p(X)',
+      'Step 2 | fact 3 matches: X = a.',
+      'Woken | dif(a, a)',
+      'Step 3 | a \\== a is false.',
+      'Back | to p(X). X loses its value.',
+    ]);
+  });
+
+  it('says when a goal is answered from a table', async () => {
+    const { lines } = await walkthrough(':- table r/1.\nr(X) :- r(X).\nr(a).', 'r(X)');
+    assert.ok(lines.includes('    Step 2 | r(X) finds no answer in its table.'));
+    assert.ok(lines.includes('  Again | r(X). X loses its value.'));
+    assert.match(lines.at(-2), /^Step \d+ \| r\(X\) is answered from its table: X = a\.$/);
+  });
+
+  it('says why a => rule does not match', async () => {
+    const { sentences } = await walkthrough('z(0) => true.', 'z(X)');
+    assert.ok(
+      sentences(1).includes('Argument 1: X ≠ 0: a rule with => may not bind a variable of the goal.'),
+    );
+  });
+
+  it('names the file of a clause that was loaded, and links to it', async () => {
+    const { lines, detail } = await walkthrough(':- [lib].', 'c(X)', { files: { 'lib.pl': '\nc(1).' } });
+    assert.equal(lines[1], 'Step 1 | fact 1 of lib.pl matches: X = 1.');
+    assert.deepEqual(detail(1).clauseSpan, { start: 1, end: 6, file: 'lib.pl' });
   });
 
   it('uses the value that a variable got earlier in the same match', async () => {
@@ -157,6 +237,7 @@ describe('the walkthrough', () => {
     assert.deepEqual(await linesOf('member(X, [a, b])'), [
       'Step 1 | member(X, [a, b]) gives X = a.',
       'Solution 1 | X = a.',
+      'Back | to member(X, [a, b]). X loses its value.',
       'Step 2 | member(X, [a, b]) gives its next answer: X = b.',
       'Solution 2 | X = b.',
     ]);

@@ -22,7 +22,18 @@ function goal(level) {
       weight: 2,
       arbitrary: fc.tuple(term, fc.constantFrom('=', '\\=', '=='), term).map((parts) => parts.join(' ')),
     },
-    { weight: 2, arbitrary: fc.constantFrom('!', 'true', 'fail', 'write(w)', 'between(1, 2, Z)') },
+    {
+      weight: 2,
+      arbitrary: fc.constantFrom(
+        '!',
+        'true',
+        'fail',
+        'write(w)',
+        'between(1, 2, Z)',
+        'dif(X, Y)',
+        'freeze(X, write(z))',
+      ),
+    },
     {
       weight: 1,
       arbitrary: fc

@@ -20,11 +20,23 @@ function localWorker() {
   return worker;
 }
 
+/** A folder in memory: an object from names to texts, which the program's writes change. */
+function filesIn(folder) {
+  return async ({ action, path, text }) => {
+    if (action === 'write' || action === 'append')
+      folder[path] = (action === 'append' ? (folder[path] ?? '') : '') + text;
+    if (!Object.hasOwn(folder, path)) return { refusal: 'missing' };
+    const result = { file: path, text: action === 'read' ? folder[path] : '' };
+    if (action === 'remove') Reflect.deleteProperty(folder, path);
+    return result;
+  };
+}
+
 /** Resolves with the run when it has ended. A goal that is text counts as typed into the query box. */
 export function run(
   text,
   goal,
-  { steps = 0, solutions = Infinity, stdin = '', worker = localWorker(), seconds } = {},
+  { steps = 0, solutions = Infinity, stdin = '', worker = localWorker(), seconds, files } = {},
 ) {
   const lines = stdin.match(/.*\n|.+/g) ?? [];
   const query = {
@@ -38,7 +50,11 @@ export function run(
       if (message?.kind === 'waitingForInput') started.input(lines.shift() ?? null);
       if (message?.kind === 'ended') resolve(started);
     };
-    const started = new Run(worker, { text, askedGoals: [] }, query, { onChange, timeLimitSeconds: seconds });
+    const started = new Run(worker, { text, askedGoals: [] }, query, {
+      onChange,
+      timeLimitSeconds: seconds,
+      files: files && filesIn(files),
+    });
   });
 }
 

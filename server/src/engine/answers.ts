@@ -1,4 +1,5 @@
 // Solutions and errors as text.
+import { asWritten } from '../program/grammar-rules';
 import type { Binding } from '../protocol/runs';
 import { reportBall } from '../trace/error-report';
 import { letterName } from '../trace/letter-name';
@@ -6,7 +7,8 @@ import type { ErrorReport } from '../trace/outcome';
 import type { Thrown } from './machine/machine';
 import type { Notation } from './notation';
 import { spanInFile } from './query-text';
-import { Cell, deref, type Value } from './terms/values';
+import { Cell, deref, list, type Value } from './terms/values';
+import { unboundVariables } from './terms/variables';
 import { viewOf, type VariableNamer } from './terms/view';
 
 const VALUE_STYLE = { quoted: true, numberVariables: true };
@@ -30,13 +32,22 @@ function namerFor(variables: ReadonlyMap<string, Cell>, notation: Notation): Var
   };
 }
 
-export function answerOf(variables: ReadonlyMap<string, Cell>, notation: Notation): Binding[] {
+export interface Answer {
+  readonly bindings: Binding[];
+  /** The goals that still wait for a variable of the query. */
+  readonly delayed: string[];
+}
+
+export function answerOf(variables: ReadonlyMap<string, Cell>, notation: Notation): Answer {
   const nameOf = namerFor(variables, notation);
-  return [...variables].flatMap(([name, cell]) => {
+  const bindings = [...variables].flatMap(([name, cell]) => {
     const value = deref(cell);
     if (name.startsWith('_') || (value instanceof Cell && nameOf(value) === name)) return [];
     return [{ name, value: notation.write(value, VALUE_STYLE, nameOf) }];
   });
+  const waiting = unboundVariables(list([...variables.values()])).flatMap((cell) => cell.delayed ?? []);
+  const delayed = [...new Set(waiting)].filter(({ isWoken }) => isWoken.value === null);
+  return { bindings, delayed: delayed.map(({ goal }) => notation.write(goal, VALUE_STYLE, nameOf)) };
 }
 
 export function reportError({ ball, site }: Thrown, notation: Notation): ErrorReport {
@@ -44,5 +55,5 @@ export function reportError({ ball, site }: Thrown, notation: Notation): ErrorRe
   const write = (term: Value): string =>
     notation.write(term, { ...VALUE_STYLE, maxLength: MAX_ERROR_LENGTH }, nameOf);
   const report = reportBall(ball, viewOf(ball, nameOf), write);
-  return site ? { ...report, goal: notation.writeSource(site), span: spanInFile(site) } : report;
+  return site ? { ...report, goal: notation.writeSource(asWritten(site)), span: spanInFile(site) } : report;
 }

@@ -6,13 +6,17 @@ import type { Struct, Value } from './terms/values';
 
 export class ClauseList {
   /** A running call keeps this array and its length: appending is done in place, any other change on a copy. */
-  clauses: RunnableClause[];
+  clauses: RunnableClause[] = [];
 
   constructor(
     private readonly rules: TauRule[],
     private readonly prepared: WeakMap<TauRule, RunnableClause>,
   ) {
-    this.clauses = rules.map((rule) => prepared.get(rule) ?? this.prepare(rule));
+    this.refresh();
+  }
+
+  refresh(): void {
+    this.clauses = this.rules.map((rule) => this.prepared.get(rule) ?? this.prepare(rule));
   }
 
   add(head: Struct, body: Value | null, origin: ClauseOrigin, isFirst: boolean): RunnableClause {
@@ -55,7 +59,7 @@ export class ClauseList {
 export class ClauseStore {
   /** An asserted clause is numbered after those of the file. */
   readonly lastNumber = { fact: 0, rule: 0 };
-  private lists = new WeakMap<TauRule[], ClauseList>();
+  private readonly lists = new Map<TauRule[], ClauseList>();
   private readonly prepared = new WeakMap<TauRule, RunnableClause>();
 
   listOf(rules: TauRule[]): ClauseList {
@@ -72,6 +76,6 @@ export class ClauseStore {
 
   /** Reads Tau's modules anew, in case they were changed through Tau's own API. */
   refresh(): void {
-    this.lists = new WeakMap();
+    for (const list of this.lists.values()) list.refresh();
   }
 }

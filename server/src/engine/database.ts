@@ -55,9 +55,14 @@ export class Database {
     return this.store.listOf((this.module.rules[indicator] = []));
   }
 
-  consult(head: Struct, body: Value | null, origin: ClauseOrigin): void {
+  consult(head: Struct, body: Value | null, origin: ClauseOrigin): RunnableClause {
     if (body) checkBody(body);
-    this.define(head.id, head.args.length).add(head, body, origin, false);
+    return this.define(head.id, head.args.length).add(
+      head,
+      body,
+      { ...origin, module: this.module.id },
+      false,
+    );
   }
 
   /** The terms must be a copy that nothing else will bind. */
@@ -65,7 +70,12 @@ export class Database {
     if (body) checkBody(body);
     const list = this.ensureDynamic(head.id, head.args.length);
     const kind = body ? 'rule' : 'fact';
-    return list.add(head, body, { kind, number: ++this.store.lastNumber[kind] }, isFirst);
+    return list.add(
+      head,
+      body,
+      { kind, number: ++this.store.lastNumber[kind], module: this.module.id },
+      isFirst,
+    );
   }
 
   declareMultifile(name: string, arity: number): void {
@@ -73,13 +83,11 @@ export class Database {
     this.module.multifile_predicates[`${name}/${arity}`] = true;
   }
 
-  /** Removes a predicate, static or not, and returns its clauses. A dynamic one stays, with none. */
+  /** Removes a predicate, static or not, and returns its clauses. */
   abolish(name: string, arity: number): RunnableClause[] {
     const removed = (this.find(name, arity) ?? this.findDynamic(name, arity))?.removeAll(() => true) ?? [];
-    if (!this.isDynamic(name, arity)) {
-      Reflect.deleteProperty(this.module.rules, `${name}/${arity}`);
-      this.linker.unlink(name, arity);
-    }
+    Reflect.deleteProperty(this.module.rules, `${name}/${arity}`);
+    this.linker.unlink(name, arity);
     return removed;
   }
 

@@ -1,6 +1,6 @@
 // Decides what a goal's name and arity mean in a module.
 import type { TauModule, TauTerm } from '#tau';
-import type { ClauseStore } from './clause-store';
+import type { ClauseList, ClauseStore } from './clause-store';
 import { existenceError, indicatorTerm } from './errors';
 import { beginStep } from './machine/one-step';
 import type { Entry, Namespace, Procedure } from './machine/procedure';
@@ -19,6 +19,8 @@ export interface BuiltIns {
 }
 
 export class Linker {
+  /** What stands between a call and a predicate's clauses, as a table does. */
+  readonly wrappers = new WeakMap<ClauseList, (clauses: Entry) => Entry>();
   private readonly namespaces = new Map<TauModule, Namespace>();
   /** By name, then by arity: for each module, how to make its procedure look itself up again. */
   private readonly resets = new Map<string, (() => void)[][]>();
@@ -113,6 +115,7 @@ export class Linker {
     if (Array.isArray(definition)) {
       const list = this.store.listOf(definition);
       entry = (machine, args) => callPredicate(machine, home, name, list.clauses, args);
+      entry = this.wrappers.get(list)?.(entry) ?? entry;
     } else {
       entry = crossing(this.thread, name, definition, home);
     }

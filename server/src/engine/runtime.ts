@@ -1,7 +1,9 @@
 // What a built-in written in TypeScript is given.
-import type { TauSession } from '#tau';
+import type { TauModule, TauSession } from '#tau';
+import type { LoadWarning } from '../trace/outcome';
 import type { ClauseStore } from './clause-store';
 import type { Database } from './database';
+import type { Files } from './files';
 import type { Linker } from './linker';
 import type { Machine } from './machine/machine';
 import type { Namespace } from './machine/procedure';
@@ -16,6 +18,10 @@ export interface Runtime {
   readonly notation: Notation;
   readonly linker: Linker;
   readonly store: ClauseStore;
+  readonly files: Files;
+  /** `user`, and the modules that the program declares. */
+  readonly programModules: readonly TauModule[];
+  warn(warning: LoadWarning): void;
   databaseOf(namespace: Namespace): Database;
   /** A library's own state in this session, made on first use. The function is also the key. */
   state<State>(create: () => State): State;

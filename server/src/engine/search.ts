@@ -1,24 +1,16 @@
-import type { Binding } from '../protocol/runs';
 import type { Term } from '../syntax/term';
 import type { RecordChunk, RecordHeader } from '../trace/chunk';
 import { NO_EVENT } from '../trace/events';
 import type { QueryClass } from '../trace/outcome';
-import { answerOf } from './answers';
+import { answerOf, type Answer } from './answers';
 import { BodyCompiler, CONNECTIVES } from './machine/compile';
-import { fail, type Interruption, type Machine } from './machine/machine';
+import { fail, type Machine } from './machine/machine';
 import type { Namespace } from './machine/procedure';
 import type { Notation } from './notation';
 import { Recorder } from './recording/recorder';
 import type { StoredClause } from './stored-clause';
 import type { Cell } from './terms/values';
 import type { LensThread } from './thread';
-
-export interface SearchOptions {
-  /** 0 records nothing. */
-  readonly maxRecordedSteps: number;
-  /** As for a directive: the first proof is enough, whatever variables the goal has. */
-  readonly once?: boolean;
-}
 
 /** The search for the solutions of one goal. */
 export class Search {
@@ -34,7 +26,8 @@ export class Search {
     private readonly notation: Notation,
     namespace: Namespace,
     source: Term,
-    { maxRecordedSteps, once = false }: SearchOptions,
+    /** 0 records nothing. */
+    maxRecordedSteps: number,
     program: () => Iterable<StoredClause>,
   ) {
     const goal = notation.fromSource(source, this.variables);
@@ -43,7 +36,7 @@ export class Search {
     const isCompound = source.kind === 'compound' && source.args.length === 2 && CONNECTIVES.has(source.name);
     this.queryClass = { kind: isCompound ? 'compound' : 'simple', namedVariables };
     this.header = { dialect: notation.dialect, operators: notation.operators.list(), variableNames };
-    this.stopsAtFirstProof = once || namedVariables.length === 0;
+    this.stopsAtFirstProof = namedVariables.length === 0;
 
     const machine = thread.begin(() => {
       machine.next = () => this.finishProof(machine);
@@ -52,18 +45,19 @@ export class Search {
       return true;
     });
     if (maxRecordedSteps > 0) {
-      this.recorder = new Recorder(machine.bindings, maxRecordedSteps, (site) => notation.writeSource(site));
+      this.recorder = new Recorder(machine.bindings, maxRecordedSteps);
       this.recorder.query(source, goal, [...this.variables.values()], program());
       machine.record(this.recorder);
     }
   }
 
-  advance(): Promise<Interruption> {
-    return this.thread.advance();
+  /** False if going back can only fail. */
+  get mayHaveMore(): boolean {
+    return this.thread.machine.choices.some(({ isGhost }) => !isGhost);
   }
 
-  /** The solution that `advance` has just found. */
-  answer(): Binding[] {
+  /** The solution that the thread has just found. */
+  answer(): Answer {
     return answerOf(this.variables, this.notation);
   }
 

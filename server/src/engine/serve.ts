@@ -1,52 +1,54 @@
 // The worker's side of a run: loads the file, answers queries, and reports as it goes.
-import type { Program } from '../program/model';
-import { readProgram } from '../program/read-program';
+import { detectDialect } from '../syntax/detect-dialect';
 import { readGoal } from '../syntax/read';
-import type { Term } from '../syntax/term';
 import type { RunEnd } from '../trace/outcome';
-import type { FromWorker, Query, Source, ToWorker } from '../trace/worker-messages';
+import type { FileRequest, FileResult, FromWorker, Query, Source, ToWorker } from '../trace/worker-messages';
 import { reportError } from './answers';
-import { LimitReached, MAX_OUTPUT } from './limits';
-import { load } from './load';
+import { LimitReached } from './limits';
+import { Outbox } from './outbox';
 import { placed } from './query-text';
 import type { Search } from './search';
 import { Session } from './session';
 
 export interface WorkerPort {
-  post(message: FromWorker): void;
+  readonly post: (message: FromWorker) => void;
   /** Resolves after the messages that are waiting have been delivered. */
-  yieldToMessages(): Promise<void>;
+  readonly yieldToMessages: () => Promise<void>;
 }
 
 /** Milliseconds between two looks at the message queue. */
 const YIELD_INTERVAL = 10;
-/** So many writes are sent at once, which keeps them if the program then hangs. Later ones go in batches. */
-const EAGER_WRITES = 1000;
+/** An answer costs the server more than its text, which this many characters stand for. */
+const ANSWER_OVERHEAD = 20;
 
 export class RunServer {
   private session: Session | undefined;
+  private outbox: Outbox;
   private wake: () => void = () => undefined;
+  private takeFileResult: (result: FileResult) => void = () => undefined;
   private isStopping = false;
+  /** Loading changes the state too, but in the same way every time. */
+  private reportsChange = false;
   private solutionsWanted = 0;
   private lastYield = 0;
-  private unsent = '';
-  private writes = 0;
-  private characters = 0;
 
-  constructor(private readonly port: WorkerPort) {}
+  constructor(private readonly port: WorkerPort) {
+    this.outbox = new Outbox(port.post);
+  }
 
   receive(message: ToWorker): void {
     if (message.kind === 'query') void this.answer(message.source, message.query);
     else if (message.kind === 'more') this.solutionsWanted = message.solutions;
     else if (message.kind === 'input') this.session?.supplyInput(message.text);
-    else if (message.kind === 'stop') this.isStopping = true;
+    else if (message.kind === 'fileResult') this.takeFileResult(message.result);
+    else this.isStopping = true;
     this.wake();
   }
 
   private async answer(source: Source, query: Query): Promise<void> {
-    this.isStopping = false;
+    this.isStopping = this.reportsChange = false;
     this.solutionsWanted = query.solutions;
-    this.writes = this.characters = 0;
+    this.outbox = new Outbox(this.port.post);
     let end: RunEnd;
     try {
       end = (await this.ensureLoaded(source)) ?? (await this.ask(this.session as Session, query));
@@ -54,49 +56,65 @@ export class RunServer {
       if (error instanceof LimitReached) end = { kind: 'limit', limit: error.limit };
       else end = { kind: 'crashed', reason: error instanceof Error ? error.message : String(error) };
     }
-    this.sendOutput();
+    this.outbox.flush();
     this.port.post({ kind: 'ended', end });
   }
 
   /** Returns an end only if loading was cut short. The next query then loads afresh. */
-  private async ensureLoaded({ text, dialect, askedGoals }: Source): Promise<RunEnd | undefined> {
+  private async ensureLoaded(source: Source): Promise<RunEnd | undefined> {
     if (this.session) return undefined;
-    const program: Program = readProgram(text, dialect);
-    const session = (this.session = new Session(program.dialect, (output) => this.print(output)));
-    const end = await load(session, program, askedGoals, {
+    const session = (this.session = new Session(source.dialect ?? detectDialect(source.text), {
+      print: (text) => this.outbox.print(text),
+      count: (characters) => this.outbox.count(characters),
       warn: (warning) => this.port.post({ kind: 'warning', warning }),
-      prove: (goal: Term) =>
-        this.drive(session, session.ask(goal, { maxRecordedSteps: 0, once: true }), false),
-    });
-    if (end) this.session = undefined;
+      noteChange: () => {
+        if (this.reportsChange) this.port.post({ kind: 'stateChanged' });
+        this.reportsChange = false;
+      },
+    }));
+    session.load(source);
+    const end = await this.drive(session);
+    if (end.kind === 'proved') return undefined;
+    this.session = undefined;
     return end;
   }
 
-  private async ask(session: Session, { goal, maxRecordedSteps }: Query): Promise<RunEnd> {
+  private async ask(session: Session, { goal, maxRecordedSteps, pausesAfterInput }: Query): Promise<RunEnd> {
     if (!goal) return { kind: 'exhausted' };
     const read = readGoal(placed(goal), session.notation.readOptions);
     if ('problem' in read) return { kind: 'unreadable', problem: read.problem };
-    const search = session.ask(read.term, { maxRecordedSteps });
+    const search = session.ask(read.term, maxRecordedSteps);
+    this.reportsChange = true;
     this.port.post({ kind: 'started', queryClass: search.queryClass, header: search.header });
-    return this.drive(session, search, true);
+    return this.drive(session, search, pausesAfterInput);
   }
 
-  private async drive(session: Session, search: Search, reportsSolutions: boolean): Promise<RunEnd> {
+  /** Without a search it drives the loading, which ends as `proved`. */
+  private async drive(session: Session, search?: Search, pausesAfterInput = false): Promise<RunEnd> {
+    let neededInput = false;
     while (!this.isStopping) {
-      const interruption = await search.advance();
-      const chunk = search.takeChunk();
+      const interruption = await session.thread.advance();
+      const chunk = search?.takeChunk();
       if (chunk) this.port.post({ kind: 'record', chunk });
-      this.sendOutput();
+      this.outbox.flush();
+      for (const write of session.files.takeWrites()) {
+        if ('refusal' in (await this.requestFile(write))) return { kind: 'limit', limit: 'output' };
+      }
       switch (interruption.kind) {
         case 'solution':
-          if (reportsSolutions) this.sendSolution(search);
-          if (search.stopsAtFirstProof) return { kind: 'proved' };
-          if (--this.solutionsWanted <= 0) await this.wait('paused');
+          if (search) this.sendSolution(search);
+          if (!search || search.stopsAtFirstProof) return { kind: 'proved' };
+          if (--this.solutionsWanted <= 0 || (neededInput && pausesAfterInput && search.mayHaveMore))
+            await this.wait('paused');
+          neededInput = false;
           break;
         case 'input':
+          neededInput = true;
           await this.wait('waitingForInput');
           break;
         case 'file':
+          session.files.answer(await this.requestFile(interruption.request));
+          break;
         case 'timeSlice':
           break;
         case 'error':
@@ -119,30 +137,22 @@ export class RunServer {
   private wait(kind: 'paused' | 'waitingForInput'): Promise<void> {
     return new Promise((resolve) => {
       this.wake = resolve;
-      this.port.post({ kind });
+      if (this.isStopping) resolve();
+      else this.port.post({ kind });
+    });
+  }
+
+  private requestFile(request: FileRequest): Promise<FileResult> {
+    return new Promise((resolve) => {
+      this.takeFileResult = resolve;
+      this.port.post({ kind: 'file', request });
     });
   }
 
   private sendSolution(search: Search): void {
-    const bindings = search.answer();
-    // An answer costs the server more than its text, which the constant stands for.
-    this.count(bindings.reduce((sum, { value }) => sum + value.length, 20));
-    this.port.post({ kind: 'solution', bindings });
-  }
-
-  private print(text: string): void {
-    this.count(text.length);
-    this.unsent += text;
-    if (++this.writes <= EAGER_WRITES) this.sendOutput();
-  }
-
-  private count(characters: number): void {
-    this.characters += characters;
-    if (this.characters > MAX_OUTPUT) throw new LimitReached('output');
-  }
-
-  private sendOutput(): void {
-    if (this.unsent !== '') this.port.post({ kind: 'output', text: this.unsent });
-    this.unsent = '';
+    const { bindings, delayed } = search.answer();
+    const texts = [...bindings.map(({ value }) => value), ...delayed];
+    this.outbox.count(texts.reduce((sum, text) => sum + text.length, ANSWER_OVERHEAD));
+    this.port.post({ kind: 'solution', bindings, ...(delayed.length > 0 && { delayed }) });
   }
 }

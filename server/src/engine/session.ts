@@ -1,28 +1,40 @@
 import pl, { type TauModule, type TauSession } from '#tau';
 import type { Dialect } from '../protocol/basics';
 import { builtInOf } from '../program/built-ins';
-import type { Clause } from '../program/model';
 import type { Term } from '../syntax/term';
+import type { LoadWarning } from '../trace/outcome';
+import type { Source } from '../trace/worker-messages';
 import { nativeOf } from './built-ins';
 import { ClauseStore } from './clause-store';
 import { ConsoleInput } from './console';
 import { Database } from './database';
+import { Files } from './files';
 import { Linker } from './linker';
+import { loadedFilesOf } from './loading/loaded-files';
+import { Loading } from './loading/loading';
 import type { Namespace } from './machine/procedure';
 import { LIBRARIES } from './modules';
 import { attachRuntime, type Runtime } from './runtime';
 import { dictionary, Notation } from './notation';
-import { Search, type SearchOptions } from './search';
+import { Search } from './search';
 import type { StoredClause } from './stored-clause';
-import type { Cell, Struct } from './terms/values';
 import { LensThread } from './thread';
 
-/** A Tau session that runs on our thread, with our built-ins and no way to reach its host. */
+export interface SessionHost {
+  print(text: string): void;
+  /** Is told the size of all output, and throws when it is too much. */
+  count(characters: number): void;
+  warn(warning: LoadWarning): void;
+  noteChange(): void;
+}
+
+/** A Tau session that runs on our thread, with our built-ins and no way out but its host. */
 export class Session implements Runtime {
   readonly tau: TauSession = pl.create();
   readonly thread = new LensThread(this.tau);
   readonly notation: Notation;
   readonly linker: Linker;
+  readonly files: Files;
   private readonly databases = new Map<TauModule, Database>();
   private readonly states = new Map<unknown, unknown>();
   private readonly input = new ConsoleInput();
@@ -30,8 +42,7 @@ export class Session implements Runtime {
 
   constructor(
     dialect: Dialect,
-    print: (text: string) => void,
-    readonly noteChange: () => void = () => undefined,
+    private readonly host: SessionHost,
   ) {
     const { tau, thread, store } = this;
     this.notation = new Notation(tau, dialect);
@@ -49,16 +60,26 @@ export class Session implements Runtime {
     tau.modules = Object.assign(dictionary<TauModule | undefined>(), tau.modules);
     for (const library of LIBRARIES) tau.modules[library.id] = library;
     tau.streams = dictionary(tau.streams);
-    tau.file_system = { open: () => false };
+    this.files = new Files((characters) => host.count(characters));
+    tau.file_system = { open: (path, _, mode) => this.files.open(path, mode) };
+    // Paths go to the host as the program wrote them.
+    tau.absolute_file_name = (path) => path;
     tau.standard_input.stream = this.input;
     tau.standard_output.stream = tau.standard_error.stream = {
       put: (text) => {
         thread.machine.recorder?.transferred('output', thread.machine.frame.scope, text);
-        print(text);
+        host.count(text.length);
+        host.print(text);
         return true;
       },
       flush: () => true,
     };
+  }
+
+  get programModules(): TauModule[] {
+    return Object.values(this.tau.modules).flatMap((module) =>
+      module?.is_library === false ? [module] : [],
+    );
   }
 
   databaseOf(namespace: Namespace): Database {
@@ -73,31 +94,44 @@ export class Session implements Runtime {
     return database;
   }
 
-  get database(): Database {
-    return this.databaseOf(this.linker.namespaceOf(this.tau.modules.user));
-  }
-
   state<State>(create: () => State): State {
     if (!this.states.has(create)) this.states.set(create, create());
     return this.states.get(create) as State;
   }
 
-  /** Throws a `PrologError` if the clause cannot be added. */
-  consult({ kind, number, span, head, body }: Clause): void {
-    const variables = new Map<string, Cell>();
-    const headTerm = this.notation.fromSource(head, variables) as Struct;
-    const bodyTerm = body && this.notation.fromSource(body, variables);
-    const variableNames = new Map([...variables].map(([name, cell]) => [cell, name]));
-    this.database.consult(headTerm, bodyTerm, { kind, number, span, body: body ?? undefined, variableNames });
+  warn(warning: LoadWarning): void {
+    this.host.warn(warning);
   }
 
-  /** Starts a search, which replaces the one before. */
-  ask(goal: Term, options: SearchOptions): Search {
-    const { user } = this.tau.modules;
+  noteChange(): void {
+    this.host.noteChange();
+  }
+
+  /** Sets the thread to load the main file. It reports a solution when that is done. */
+  load({ text, file, askedGoals }: Source): void {
+    const loaded = loadedFilesOf(this);
+    const record = {};
+    loaded.mainFile = file;
+    if (file !== undefined) loaded.files.set(file, record);
+    const machine = this.thread.begin(() => {
+      machine.next = () => machine.interrupt({ kind: 'solution' });
+      const context = { machine, namespace: this.linker.namespaceOf(this.tau.modules.user), runtime: this };
+      return new Loading(context, { text }, record, askedGoals).start();
+    });
+  }
+
+  /** Sets the thread to a search, which replaces the one before. 0 steps record nothing. */
+  ask(goal: Term, maxRecordedSteps: number): Search {
+    const loaded = loadedFilesOf(this);
+    // The search before may have been stopped half-way through a file.
+    loaded.active.length = 0;
+    this.files.reset();
     this.store.refresh();
     this.linker.unlinkAll();
-    const program = (): StoredClause[] => this.store.clausesOf(user);
-    return new Search(this.thread, this.notation, this.linker.namespaceOf(user), goal, options, program);
+    const program = (): StoredClause[] =>
+      this.programModules.flatMap((module) => this.store.clausesOf(module));
+    const namespace = this.linker.namespaceOf(loaded.mainModule ?? this.tau.modules.user);
+    return new Search(this.thread, this.notation, namespace, goal, maxRecordedSteps, program);
   }
 
   /** Null is the end of input. */

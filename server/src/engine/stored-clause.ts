@@ -10,9 +10,15 @@ import { unboundVariables } from './terms/variables';
 export interface ClauseOrigin {
   readonly kind: 'fact' | 'rule';
   readonly number: number;
+  /** Set by the database that takes the clause. */
+  readonly module?: string;
   /** The rest is absent for a clause that was asserted. */
   readonly span?: Span;
   readonly body?: Term;
+  /** A `=>` rule: matching its head must not bind the goal. */
+  readonly singleSided?: boolean;
+  /** The source of a clause that is stored in another form. */
+  readonly written?: string;
   readonly variableNames?: ReadonlyMap<Cell, string>;
 }
 
@@ -25,6 +31,7 @@ export class StoredClause {
   readonly headPatterns: readonly Pattern[];
   /** The first argument, unless it is a variable. */
   readonly key: Value | undefined;
+  readonly isSingleSided: boolean;
 
   constructor(
     readonly rule: TauRule,
@@ -36,6 +43,7 @@ export class StoredClause {
     const variables = unboundVariables(struct(':-', [this.head, this.body ?? TRUE]));
     this.slotOf = new Map(variables.map((cell, slot) => [cell, slot]));
     this.headPatterns = this.head.args.map((argument) => Pattern.of(argument, this.slotOf));
+    this.isSingleSided = origin?.singleSided ?? false;
     const [first] = this.head.args;
     this.key = first instanceof Cell ? undefined : first;
   }

@@ -22,7 +22,10 @@ declare module '#tau' {
     get?(length: number, position: number): string | null;
     eof?(position: number): boolean;
     put?(text: string, position: number | string): boolean | null;
+    get_byte?(position: number): number | 'end_of_stream';
+    put_byte?(byte: number): boolean;
     flush?(): boolean;
+    close?(): boolean;
   }
 
   export interface TauStream {
@@ -32,6 +35,8 @@ declare module '#tau' {
     readonly input: boolean;
     readonly output: boolean;
     position: number | 'end_of_stream' | 'past_end_of_stream';
+    readonly eof_action: string;
+    readonly type: 'text' | 'binary';
     line_position: number;
     line_count: number;
     char_count: number;
@@ -68,6 +73,7 @@ declare module '#tau' {
     readonly meta_predicates: Record<string, TauTerm | undefined>;
     /** The modules that this one imports. */
     readonly modules: Record<string, TauModule>;
+    readonly exports: readonly string[] | 'all';
     exports_predicate(indicator: string): boolean;
   }
 
@@ -81,7 +87,9 @@ declare module '#tau' {
     readonly standard_output: TauStream;
     readonly standard_error: TauStream;
     readonly current_input: TauStream;
-    readonly current_output: TauStream;
+    current_output: TauStream;
+    absolute_file_name: (path: string) => string;
+    run_directive(directive: TauTerm): void;
     /** Operator types by priority and name. */
     __operators: Record<string, Record<string, string[] | undefined>>;
   }

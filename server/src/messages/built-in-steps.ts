@@ -22,11 +22,35 @@ export const BUILT_IN_STEPS = {
     ru: '{goal} начинает новую строку.',
     es: '{goal} empieza una línea nueva.',
   },
-  adds: { en: '{goal} adds {clauses}.', ru: '{goal} добавляет {clauses}.', es: '{goal} añade: {clauses}.' },
+  adds: {
+    en: '{goal} adds {clauses}.',
+    ru: '{goal} добавляет {clauses}.',
+    es: '{goal} amplía el programa ({clauses}).',
+  },
   removes: {
     en: '{goal} removes {clauses}.',
     ru: '{goal} удаляет {clauses}.',
-    es: '{goal} elimina: {clauses}.',
+    es: '{goal} reduce el programa ({clauses}).',
+  },
+  isDelayed: {
+    en: '{goal} is delayed: it waits for {variables}.',
+    ru: '{goal} откладывается до конкретизации {variables}.',
+    es: '{goal} se aplaza: espera a {variables}.',
+  },
+  tableGives: {
+    en: '{goal} is answered from its table: {values}.',
+    ru: '{goal} получает ответ из таблицы: {values}.',
+    es: '{goal} se responde desde su tabla: {values}.',
+  },
+  tableTrue: {
+    en: '{goal} is true: it is in its table.',
+    ru: '{goal} — истина: ответ есть в таблице.',
+    es: '{goal} es verdadero: está en su tabla.',
+  },
+  tableFalse: {
+    en: '{goal} finds no answer in its table.',
+    ru: 'Для цели {goal} в таблице ответов нет.',
+    es: '{goal} no encuentra ninguna respuesta en su tabla.',
   },
   raises: {
     en: '{goal} raises {error}.',
@@ -43,6 +67,16 @@ export const BUILT_IN_STEPS = {
     en: 'With the values that its variables have now, {source} reads {goal}.',
     ru: 'При текущих конкретизациях цель {source} принимает вид {goal}.',
     es: 'Con los valores que tienen ahora sus variables, {source} queda como {goal}.',
+  },
+  inGrammar: {
+    en: 'In a grammar rule, {source} works on the input. Here that is the goal {goal}.',
+    ru: 'В правиле грамматики {source} относится к входному списку. Здесь это цель {goal}.',
+    es: 'En una regla gramatical, {source} actúa sobre la entrada. Aquí es el objetivo {goal}.',
+  },
+  delayed: {
+    en: 'It cannot be decided yet. It is put aside, and woken when a value reaches {variables}.',
+    ru: 'Пока решить нельзя. Цель откладывается и пробудится при конкретизации {variables}.',
+    es: 'Aún no se puede decidir. Queda aplazado y despertará cuando llegue un valor a {variables}.',
   },
   askedAgain: {
     en: 'The search came back to this call, which has another answer.',
@@ -66,7 +100,7 @@ export const BUILT_IN_STEPS = {
   },
   outputStays: {
     en: 'It writes {text}. Going back does not undo output.',
-    ru: 'Выводится {text}. Откат вывода не отменяет.',
+    ru: 'Выводится {text}. Откат не отменяет вывод.',
     es: 'Escribe {text}. El retroceso no deshace la salida.',
   },
   added: {
@@ -93,7 +127,7 @@ export const BUILT_IN_STEPS = {
 
   cutRemoves: {
     en: '{goal} cuts off {alternatives}.',
-    ru: '{goal} отсекает: {alternatives}.',
+    ru: '{goal} отсекает альтернативы. Отброшено: {alternatives}.',
     es: '{goal} corta {alternatives}.',
   },
   cutRemovesNothing: {
@@ -108,8 +142,8 @@ export const BUILT_IN_STEPS = {
   },
   cutAlternative: {
     en: 'The search will not come back to {alternative}.',
-    ru: 'Сюда поиск уже не вернётся: {alternative}.',
-    es: 'La búsqueda ya no volverá aquí: {alternative}.',
+    ru: 'Из поиска исключено: {alternative}.',
+    es: 'La búsqueda descarta {alternative}.',
   },
 
   negationTrue: {
@@ -141,6 +175,16 @@ export const BUILT_IN_STEPS = {
     en: 'It proves its first argument. If that raises an error that matches the second, it proves the third instead.',
     ru: 'Доказывается первый аргумент. Если возникает исключение, сопоставимое со вторым, вместо него доказывается третий.',
     es: 'Prueba su primer argumento. Si eso lanza un error que coincide con el segundo, prueba el tercero en su lugar.',
+  },
+  difMeaning: {
+    en: 'It requires its two arguments to differ, now and whatever values their variables get later.',
+    ru: 'Он требует, чтобы два аргумента были различны и сейчас, и при любых дальнейших конкретизациях.',
+    es: 'Exige que sus dos argumentos sean distintos, ahora y con cualquier valor que reciban después sus variables.',
+  },
+  tableMeaning: {
+    en: '{predicate} is tabled. The first such call gathers all its answers in a table; a repeated call takes them from there, so it cannot loop.',
+    ru: 'Предикат {predicate} табулирован. Первый такой вызов собирает все ответы в таблицу, а повторный берёт их оттуда и потому не зацикливается.',
+    es: '{predicate} está tabulado. La primera llamada de esta forma reúne todas sus respuestas en una tabla; una llamada repetida las toma de ahí, y por eso no entra en un bucle.',
   },
   innerMeaning: {
     en: '{predicate} is built in, and calls goals of its own. Its step comes after theirs.',

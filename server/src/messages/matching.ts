@@ -77,6 +77,16 @@ export const MATCHING = {
     ru: 'анонимная переменная сопоставляется с чем угодно, поэтому {right} остаётся неконкретизированной.',
     es: 'la variable anónima coincide con todo, así que {right} sigue libre.',
   },
+  gap: {
+    en: 'this part of the value has no name and is still unbound, so it becomes {right} and stays so.',
+    ru: 'эта часть значения безымянна и ещё не конкретизирована, поэтому она получает значение {right} и сохраняет его.',
+    es: 'esta parte del valor no tiene nombre y sigue libre, así que toma el valor {right} y lo conserva.',
+  },
+  singleSided: {
+    en: '{pair}: a rule with => may not bind a variable of the goal.',
+    ru: '{pair}: правило с => не может конкретизировать переменные цели.',
+    es: '{pair}: una regla con => no puede ligar variables del objetivo.',
+  },
   untold: {
     en: '{pair}, by the rule for structures; the comparison is too long to spell out.',
     ru: '{pair} по правилу сопоставления структур; сравнение слишком длинное, чтобы приводить его целиком.',

@@ -134,6 +134,36 @@ export const OUTCOMES = {
     ru: 'предикат {found} не определён.',
     es: 'el predicado {found} no está definido.',
   },
+  missingLibrary: {
+    en: 'this needs the library {library}, which Prolog Lens does not have.',
+    ru: 'здесь нужна библиотека {library}, которой в Prolog Lens нет.',
+    es: 'esto necesita la biblioteca {library}, que Prolog Lens no tiene.',
+  },
+  missingFile: {
+    en: 'there is no file {found}.',
+    ru: 'файла {found} нет.',
+    es: 'no existe el archivo {found}.',
+  },
+  fileDenied: {
+    en: 'the file {found} is out of reach. A program may use files only inside its own workspace folder, and may not write to hidden ones.',
+    ru: 'файл {found} недоступен. Программа может работать с файлами только внутри своей рабочей папки и не может записывать в скрытые.',
+    es: 'el archivo {found} no está al alcance. Un programa solo puede usar archivos de su carpeta de trabajo, y no puede escribir en los ocultos.',
+  },
+  fileEncoding: {
+    en: 'the file {found} is in another encoding. Save it as UTF-8.',
+    ru: 'файл {found} сохранён в другой кодировке. Сохраните его в UTF-8.',
+    es: 'el archivo {found} está en otra codificación. Guárdalo como UTF-8.',
+  },
+  fileTooLarge: {
+    en: 'the file {found} is too large.',
+    ru: 'файл {found} слишком велик.',
+    es: 'el archivo {found} es demasiado grande.',
+  },
+  noMatchingRule: {
+    en: 'no rule with => matches {found}.',
+    ru: 'к цели {found} не подходит ни одно правило с =>.',
+    es: 'ninguna regla con => coincide con {found}.',
+  },
   missing: { en: '{found} does not exist.', ru: '{found} не существует.', es: '{found} no existe.' },
   staticProcedure: {
     en: '{found} cannot be changed: it is built in, or not declared dynamic.',

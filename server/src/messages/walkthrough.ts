@@ -19,6 +19,8 @@ export const WALKTHROUGH = {
     ru: '{kind, select, fact {факт} other {правило}} {number}',
     es: '{kind, select, fact {hecho} other {regla}} {number}',
   },
+  clauseInFile: { en: '{clause} of {file}', ru: '{clause} из {file}', es: '{clause} de {file}' },
+  clauseAsWritten: { en: '{clause} ({written})', ru: '{clause} ({written})', es: '{clause} ({written})' },
   andMore: { en: '{items} and {count} more', ru: '{items} и ещё {count}', es: '{items} y {count} más' },
 
   goalDetail: {
@@ -64,6 +66,16 @@ export const WALKTHROUGH = {
     en: 'This clause is not in the file: the program added it.',
     ru: 'Этого утверждения нет в файле: его добавила сама программа.',
     es: 'Esta cláusula no está en el archivo: la añadió el programa.',
+  },
+  grammarRule: {
+    en: 'It is written as the grammar rule {written}. Prolog adds two arguments: the input, and what is left of it afterwards.',
+    ru: 'Оно записано как правило грамматики {written}. Пролог добавляет два аргумента: входной список и его остаток.',
+    es: 'Está escrita como la regla gramatical {written}. Prolog añade dos argumentos: la entrada y lo que queda de ella después.',
+  },
+  singleSidedRule: {
+    en: 'It is written {written}. Once its head and its guard hold, no other rule is tried.',
+    ru: 'Оно записано как {written}. Если подходят голова и условие, другие правила уже не проверяются.',
+    es: 'Está escrita como {written}. Si su cabeza y su guarda se cumplen, no se intenta ninguna otra regla.',
   },
   sameFunctor: {
     en: 'The names are the same, {names}, and so are the arities, {arities}.',
@@ -177,6 +189,18 @@ export const WALKTHROUGH = {
   ifLabel: { en: 'If', ru: 'Если', es: 'Si' },
   thenLabel: { en: 'Then', ru: 'То', es: 'Entonces' },
   elseLabel: { en: 'Else', ru: 'Иначе', es: 'Si no' },
+  wokenLabel: { en: 'Woken', ru: 'Пробуждение', es: 'Despierta' },
+  againLabel: { en: 'Again', ru: 'Ещё раз', es: 'De nuevo' },
+  woken: {
+    en: '{goal} was delayed. The variables that it waited for now have values, so it is proved before the search goes on.',
+    ru: 'Цель {goal} была отложена. Переменные, которых она ждала, конкретизированы, поэтому она доказывается, прежде чем поиск пойдёт дальше.',
+    es: '{goal} estaba aplazado. Las variables que esperaba ya tienen valor, así que se prueba antes de que la búsqueda siga.',
+  },
+  tableRound: {
+    en: 'The table grew after {goal} had used it, so the clauses are tried again with the new answers.',
+    ru: 'Таблица пополнилась после того, как ею воспользовалась цель {goal}, поэтому утверждения проверяются заново, с новыми ответами.',
+    es: 'La tabla creció después de que {goal} la usara, así que las cláusulas se intentan otra vez con las respuestas nuevas.',
+  },
   firstAlternative: {
     en: 'A semicolon means “or”. Its first alternative, {goal}, is tried now; the next waits until the search comes back.',
     ru: 'Точка с запятой означает «или». Сначала доказывается первая альтернатива, {goal}; до следующей дело дойдёт при откате.',

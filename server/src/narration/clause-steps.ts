@@ -3,6 +3,7 @@ import type { Sentence } from '../protocol/runs';
 import { bodyAfter, replayAttempt, type Attempt } from '../trace/attempt';
 import type { ClauseInfo } from '../trace/chunk';
 import type { EventOf } from '../trace/events';
+import { filledArguments } from '../trace/source-goal';
 import { pairText, tellComparison } from './comparisons';
 import { clauseName, sentence, stepLabel, valueText, type Context, type Telling } from './telling';
 import { code, joined, type Voice } from './voice';
@@ -25,6 +26,15 @@ function comparisonSentences(voice: Voice, clause: ClauseInfo, attempt: Attempt)
       }),
     ),
     ...(clause.span ? [] : [sentence(say.rich('assertedClause'))]),
+    ...(clause.written
+      ? [
+          sentence(
+            say.rich(clause.singleSided ? 'singleSidedRule' : 'grammarRule', {
+              written: code(clause.written),
+            }),
+          ),
+        ]
+      : []),
     sentence(say.rich('sameFunctor', functor), 'true'),
     ...matching.comparisons.map((comparison) => tellComparison(voice, comparison)),
   ];
@@ -36,9 +46,11 @@ export function tellMatch(context: Context, event: EventOf<'match'>): Telling {
   const clause = trace.record.clauses.get(event.clause);
   const attempt = replayAttempt(trace, event.call, clause, 0);
   const { moment } = attempt.matching;
-  const values = attempt.assigned.map((variable) =>
-    code(`${moment.nameOf(variable)} = ${valueText(moment, variable)}`),
-  );
+  const given = [
+    ...filledArguments(trace, event.call, line.event),
+    ...attempt.assigned.map((term) => ({ name: moment.nameOf(term), term })),
+  ];
+  const values = given.map(({ name, term }) => code(`${name} = ${valueText(moment, term)}`));
   const name = clauseName(voice, clause);
   const sentences = (): Sentence[] => {
     const body = bodyAfter(trace, line.event, BODY_LENGTH);
@@ -106,8 +118,8 @@ export function tellFoldedMisses({ trace, voice, line }: Context, event: EventOf
   const first = clauseAt(0);
   const parts = count <= CHECKED_CLAUSES ? Array.from({ length: count }, (_, part) => part) : [count - 1];
   const isRange = parts.every((part) => {
-    const { kind, number } = clauseAt(part);
-    return kind === first.kind && number === first.number + part;
+    const { kind, number, span } = clauseAt(part);
+    return span?.file === undefined && kind === first.kind && number === first.number + part;
   });
   const range = { kind: first.kind, first: first.number, last: first.number + count - 1 };
   return {

@@ -2,6 +2,7 @@
 import type { Code, RichText } from '../protocol/basics';
 import type { Sentence } from '../protocol/runs';
 import type { Effect } from '../trace/effects';
+import type { EventOf } from '../trace/events';
 import { Moment } from '../trace/moment';
 import { alternativeText, clauseName, sentence, type Context } from './telling';
 import { code } from './voice';
@@ -22,6 +23,11 @@ function outputOf({ trace }: Context, effects: readonly Effect[]): string {
     .join('');
 }
 
+function awaited({ trace, voice }: Context, { call, value }: EventOf<'delay'>): RichText {
+  const moment = new Moment(trace, call, call);
+  return voice.list(moment.unboundIn(value).map((variable) => code(moment.nameOf(variable))));
+}
+
 /** The line for a step that is mainly about its effects; undefined if it had none worth a line. */
 export function summariseEffects(
   context: Context,
@@ -33,6 +39,8 @@ export function summariseEffects(
   const say = voice.builtIns;
   const output = outputOf(context, effects);
   if (output !== '') return say.rich(output === '\n' ? 'endsLine' : 'writes', { goal, text: quoted(output) });
+  const delay = effects.find((effect) => effect.kind === 'delay');
+  if (delay) return say.rich('isDelayed', { goal, variables: awaited(context, delay) });
   const shown = effects.slice(0, MAX_TOLD);
   const alternatives = shown.flatMap((effect) =>
     effect.kind === 'prune' ? [alternativeText(context, effect.alternative, effect.untried)] : [],
@@ -68,6 +76,8 @@ function tellEffect(context: Context, call: number, effect: Exclude<Effect, { ki
       return say.rich('cutAlternative', {
         alternative: alternativeText(context, effect.alternative, effect.untried),
       });
+    case 'delay':
+      return say.rich('delayed', { variables: awaited(context, effect) });
     case 'evaluate':
       return say.rich('evaluates', {
         expression: code(moment.write(effect.expression)),

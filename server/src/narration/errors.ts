@@ -1,3 +1,5 @@
+import type { OUTCOMES } from '../messages/outcomes';
+import { missingLibraryOf } from '../program/libraries';
 import type { RichText } from '../protocol/basics';
 import type { ErrorReport } from '../trace/outcome';
 import { code, type Voice } from './voice';
@@ -8,8 +10,32 @@ const EVALUATION_ERRORS = new Map<string, 'zeroDivisor' | 'undefinedResult' | 'o
   ['float_overflow', 'overflow'],
 ]);
 
+const REFUSALS = new Map<string, keyof typeof OUTCOMES>([
+  ['static_procedure', 'staticProcedure'],
+  ['source_sink', 'fileDenied'],
+  ['wrongly_encoded_file', 'fileEncoding'],
+  ['oversized_file', 'fileTooLarge'],
+]);
+
+function missingReason({ outcomes: say }: Voice, type: string, culprit: string): RichText {
+  const found = code(culprit);
+  // An operator's name is written in brackets, as in `(#=)/2`.
+  const library =
+    type === 'procedure'
+      ? missingLibraryOf(culprit.replace(/^\((.*)\) ?\//, '$1/').replace(' /', '/'))
+      : /^library\((.*)\)$/.exec(culprit)?.[1];
+  if (library) return say.rich('missingLibrary', { library: code(library) });
+  const keys = new Map<string, keyof typeof OUTCOMES>([
+    ['procedure', 'unknownProcedure'],
+    ['source_sink', 'missingFile'],
+    ['matching_rule', 'noMatchingRule'],
+  ]);
+  return say.rich(keys.get(type) ?? 'missing', { found });
+}
+
 /** The cause of a standard error in plain words; undefined for any other ball. */
-export function errorReason({ outcomes: say }: Voice, { formal }: ErrorReport): RichText | undefined {
+export function errorReason(voice: Voice, { formal }: ErrorReport): RichText | undefined {
+  const say = voice.outcomes;
   const [first = '', second = '', third = ''] = formal?.args ?? [];
   const found = code(second);
   switch (`${formal?.name ?? ''}/${formal?.args.length ?? 0}`) {
@@ -30,9 +56,9 @@ export function errorReason({ outcomes: say }: Voice, { formal }: ErrorReport): 
         found,
       });
     case 'existence_error/2':
-      return say.rich(first === 'procedure' ? 'unknownProcedure' : 'missing', { found });
+      return missingReason(voice, first, second);
     case 'permission_error/3':
-      return say.rich(second === 'static_procedure' ? 'staticProcedure' : 'notPermitted', {
+      return say.rich(REFUSALS.get(second) ?? 'notPermitted', {
         operation: code(first),
         found: code(third),
       });

@@ -2,10 +2,11 @@ import type { Language } from '../protocol/basics';
 import type { Row, RowAddress, RowDetail, VariableGroup } from '../protocol/runs';
 import { QUERY_EVENT } from '../trace/events';
 import { ANONYMOUS, Moment } from '../trace/moment';
-import type { Line } from '../trace/outline';
+import { RETURN_LINE, type Line } from '../trace/outline';
 import type { Trace } from '../trace/trace';
-import { tellBall, tellBuiltIn, tellCollected, tellOpening } from './built-in-steps';
+import { tellBuiltIn } from './built-in-steps';
 import { tellFoldedMisses, tellMatch, tellMiss } from './clause-steps';
+import { tellBall, tellCollected, tellOpening, tellReturn } from './inner-lines';
 import { tellBranch, tellExit, tellGoal, tellRedo, tellSolution } from './search-lines';
 import { goalSpan, type Telling } from './telling';
 import { Voice } from './voice';
@@ -49,10 +50,10 @@ export class Narrator {
 
   detail(address: RowAddress): RowDetail {
     const line = this.lineAt(address);
-    const { sentences, scope, goalEvent, clause } = this.tell(line);
+    const { sentences, scope, goalEvent, clause, at = line.event } = this.tell(line);
     return {
       sentences: sentences(),
-      variables: this.variables(line.event, scope),
+      variables: this.variables(at, scope),
       goalSpan: goalEvent === undefined ? undefined : goalSpan(this.trace, goalEvent),
       clauseSpan: clause?.span,
     };
@@ -83,7 +84,7 @@ export class Narrator {
         return tellOpening(context);
       case 'succeed':
       case 'fail':
-        return tellBuiltIn(context, event);
+        return line.offset === RETURN_LINE ? tellReturn(context, event.call) : tellBuiltIn(context, event);
       case 'throw':
       case 'catch':
         return tellBall(context, event);

@@ -65,6 +65,8 @@ const BRANCH_WORDS = {
   [BRANCH.then]: ['thenLabel', 'then'],
   [BRANCH.softThen]: ['thenLabel', 'softThen'],
   [BRANCH.else]: ['elseLabel', 'else'],
+  [BRANCH.woken]: ['wokenLabel', 'woken'],
+  [BRANCH.tableRound]: ['againLabel', 'tableRound'],
   [BRANCH.noElse]: ['elseLabel', 'noElse'],
 } as const;
 

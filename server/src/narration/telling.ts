@@ -24,6 +24,8 @@ export interface Telling extends Pick<Row, 'kind' | 'outcome' | 'label' | 'text'
   /** The event that took up the goal. */
   readonly goalEvent?: number;
   readonly clause?: ClauseInfo;
+  /** The event at which the variables are shown, if it is not the line's. */
+  readonly at?: number;
 }
 
 export function sentence(text: RichText, outcome?: Sentence['outcome'], indent = 0): Sentence {
@@ -53,8 +55,23 @@ export function stepLabel({ voice, line }: Context): string {
   return voice.walkthrough.text('stepLabel', { step: line.step });
 }
 
-export function clauseName(voice: Voice, { kind, number }: ClauseInfo): RichText {
-  return voice.walkthrough.rich('clause', { kind, number });
+export function clauseName(voice: Voice, { kind, number, span, written }: ClauseInfo): RichText {
+  const say = voice.walkthrough;
+  const numbered = say.rich('clause', { kind, number });
+  const file = span?.file?.replace(/^.*[\\/]/, '');
+  const clause =
+    file === undefined
+      ? numbered
+      : say.rich('clauseInFile', { clause: numbered, file: code(readable(file)) });
+  return written === undefined ? clause : say.rich('clauseAsWritten', { clause, written: code(written) });
+}
+
+/** The editor names files by URI. */
+function readable(fileName: string): string {
+  return fileName.replace(
+    /(%[0-9A-F]{2})+/g,
+    (escaped) => new URLSearchParams(`name=${escaped}`).get('name') ?? escaped,
+  );
 }
 
 /** A place that the search can go back to. */

@@ -8,7 +8,7 @@ const LABEL_WIDTH = 13;
 const MAX_DEPTH = 20;
 const MARKS = { true: '✓', false: '✗', error: '!' };
 /** The line says all that matters about the other kinds. */
-const EXPLAINED: readonly RowKind[] = ['step', 'solution'];
+const EXPLAINED: readonly RowKind[] = ['step', 'note', 'solution'];
 
 /** The walkthrough as lines of plain text. */
 export function* textLines(trace: Trace, language: Language, isBrief: boolean): Generator<string> {

@@ -111,3 +111,22 @@ function extended(term: Callable, from: string, to: string): Callable {
 function state(name: string, { end }: Span): Term {
   return { kind: 'variable', name, span: { start: end, end } };
 }
+
+function isInvented({ kind, span }: Term): boolean {
+  return kind === 'variable' && span.start === span.end;
+}
+
+/** The part of a grammar body that a goal was translated from. Any other goal is returned as it is. */
+export function asWritten(goal: Term): Term {
+  const { span } = goal;
+  const [input, rest] = operandsOf(goal, '=') ?? [];
+  if (input && rest && isInvented(input)) {
+    const terminals: Term[] = [];
+    for (let cell = operandsOf(rest, LIST_CELL); cell; cell = operandsOf(cell[1], LIST_CELL))
+      terminals.push(cell[0]);
+    return list(terminals, span);
+  }
+  if (goal.kind !== 'compound' || !goal.args.some(isInvented)) return goal;
+  const args = goal.args.filter((argument) => !isInvented(argument));
+  return args.length > 0 ? { ...goal, args } : { kind: 'atom', name: goal.name, span };
+}

@@ -1,6 +1,7 @@
 import type { ClauseInfo } from './chunk';
 import { Matching } from './matching';
 import { Moment } from './moment';
+import { argumentNames } from './source-goal';
 import type { Trace } from './trace';
 
 /** One goal against one clause's head, compared as the engine did it. */
@@ -22,33 +23,25 @@ export function replayAttempt(
   failedArgument: number,
 ): Attempt {
   const { record, levels } = trace;
-  const { scope, goal, site } = record.goalEvent(call);
-  const caller = record.ruleAround(scope);
+  const { scope, goal } = record.goalEvent(call);
   const moment = new Moment(trace, call, scope);
   const goalText = moment.write(goal);
   const clauseVariables = record.terms.argumentsOf(clause.variables);
   clauseVariables.forEach((variable, slot) => {
-    moment.name(variable, levels.inClause(clause.variableNames[slot] as string, caller));
+    moment.name(variable, levels.inClause(clause.variableNames[slot] as string, call));
   });
   const head = moment.write(clause.head);
 
-  const matching = new Matching(moment);
+  const matching = new Matching(moment, clauseVariables, clause.singleSided);
   const goalArguments = record.terms.argumentsOf(goal);
   const headArguments = record.terms.argumentsOf(clause.head);
-  const sourceNames = record.site(site)?.argumentNames ?? [];
+  const names = argumentNames(trace, call);
   goalArguments.slice(0, failedArgument || undefined).forEach((argument, index) => {
-    const sourceName = sourceNames.length === goalArguments.length ? sourceNames[index] : undefined;
-    // A variable that was unbound at the call has a name of its own.
-    const writtenAs =
-      sourceName && !moment.isVariable(argument) ? levels.inRule(sourceName, caller) : undefined;
-    const place = { kind: 'argument', number: index + 1 } as const;
-    matching.compareTop(
-      argument,
-      headArguments[index] as number,
-      place,
-      index + 1 !== failedArgument,
-      writtenAs,
-    );
+    const sides = [
+      { term: argument, writtenAs: names[index] },
+      { term: headArguments[index] as number },
+    ] as const;
+    matching.compareTop(sides, { kind: 'argument', number: index + 1 }, index + 1 !== failedArgument);
   });
 
   const isOfClause = (variable: number): number => Number(clauseVariables.includes(variable));

@@ -1,6 +1,7 @@
 // The record as it travels from the worker. Each part continues the same part of the chunk before.
 import type { Dialect, Span } from '../protocol/basics';
 import type { Operator } from '../syntax/operators';
+import type { Term } from '../syntax/term';
 
 /**
  * A term is the offset of its node among the term words, or below zero a small natural number. A node is
@@ -32,10 +33,10 @@ export const UNDO = -1;
 export interface SiteInfo {
   /** Absent for a goal that is not in the file. */
   readonly span?: Span;
-  /** The goal with the variables that the source has in it. */
-  readonly text: string;
-  /** For each argument that is written as a variable, its name. */
-  readonly argumentNames: readonly (string | undefined)[];
+  /** The start of the goal, as it is written. */
+  readonly source: Term;
+  /** It stands in a grammar rule, and `source` lacks the arguments that carry the input. */
+  readonly isGrammar: boolean;
 }
 
 export interface ClauseInfo {
@@ -44,6 +45,10 @@ export interface ClauseInfo {
   /** Absent for a clause that was asserted. */
   readonly span?: Span;
   readonly indicator: string;
+  readonly module?: string;
+  /** The source of a grammar rule or a `=>` rule. */
+  readonly written?: string;
+  readonly singleSided?: boolean;
   /** Whether it went in front of the predicate's other clauses. */
   readonly isFirst: boolean;
   readonly head: number;

@@ -14,10 +14,11 @@ export class ClauseHistory {
   private readonly predicates = new Map<string, Predicate>();
 
   add(info: ClauseInfo): void {
-    let predicate = this.predicates.get(info.indicator);
+    const key = `${info.module ?? 'user'}:${info.indicator}`;
+    let predicate = this.predicates.get(key);
     if (!predicate) {
       predicate = { clauses: new Map(), lowestRank: 0, hasRemovals: false };
-      this.predicates.set(info.indicator, predicate);
+      this.predicates.set(key, predicate);
     }
     const rank = info.isFirst ? --predicate.lowestRank : predicate.lowestRank + predicate.clauses.size;
     predicate.clauses.set(rank, this.entries.length);

@@ -4,9 +4,9 @@ import type { RunRecord } from './record';
 /** More effects than this would not be shown. */
 const MAX_EVENTS = 2000;
 
-export type Effect = EventOf<'prune' | 'evaluate' | 'output' | 'input' | 'assert' | 'retract'>;
+export type Effect = EventOf<'prune' | 'delay' | 'evaluate' | 'output' | 'input' | 'assert' | 'retract'>;
 
-const EFFECT_KINDS = new Set(['prune', 'evaluate', 'output', 'input', 'assert', 'retract']);
+const EFFECT_KINDS = new Set(['prune', 'delay', 'evaluate', 'output', 'input', 'assert', 'retract']);
 
 /** What a built-in call did on its way to the step at event `step`, since the line before. */
 export function effectsOf(

@@ -13,13 +13,15 @@ export const QUERY_EVENT = 0;
  */
 const FIELDS = {
   query: ['site', 'goal', 'variables'],
-  call: ['scope', 'site', 'goal', 'untried'],
+  /** `latest` is the latest match with variables that the search has not gone back on, or else the query. */
+  call: ['scope', 'site', 'goal', 'untried', 'latest'],
   /** `count` clauses in a row, from `clause` on, each differ from the goal first at `argument`. */
   miss: ['call', 'clause', 'count', 'argument', 'untried'],
   match: ['call', 'clause', 'variables', 'untried'],
   exit: ['match'],
   redo: ['call', 'untried'],
-  builtIn: ['scope', 'site', 'goal'],
+  /** A call of a tabled predicate is told like that of a built-in. */
+  builtIn: ['scope', 'site', 'goal', 'isTabled'],
   succeed: ['call', 'answer'],
   fail: ['call'],
   throw: ['call', 'ball'],
@@ -29,6 +31,8 @@ const FIELDS = {
   prune: ['call', 'alternative', 'untried'],
   collect: ['call', 'value'],
   evaluate: ['call', 'expression', 'value'],
+  /** `value` is the variable that the goal waits for. */
+  delay: ['call', 'value'],
   output: ['call', 'text'],
   input: ['call', 'text'],
   assert: ['call', 'clause'],
@@ -37,7 +41,16 @@ const FIELDS = {
   solution: ['number', 'alternative', 'untried'],
 } as const;
 
-export const BRANCH = { alternative: 0, condition: 1, then: 2, softThen: 3, else: 4, noElse: 5 } as const;
+export const BRANCH = {
+  alternative: 0,
+  condition: 1,
+  then: 2,
+  softThen: 3,
+  else: 4,
+  noElse: 5,
+  woken: 6,
+  tableRound: 7,
+} as const;
 
 export type EventKind = keyof typeof FIELDS;
 

@@ -1,5 +1,6 @@
 // Spells out a match that the record holds only as its result. It decides nothing: the record's result stands.
 import { EMPTY_LIST, LIST_CELL, type TermShape } from '../syntax/term';
+import { NO_EVENT, QUERY_EVENT } from './events';
 import { ANONYMOUS, type Moment } from './moment';
 
 /** Pairs compared before the rest of a long match is left untold. */
@@ -24,6 +25,8 @@ export type MatchRule =
   | 'sameVariable'
   | 'anonymous'
   | 'anonymousVariable'
+  | 'gap'
+  | 'singleSided'
   | 'untold';
 
 export interface Comparison {
@@ -38,39 +41,57 @@ export interface Comparison {
   readonly bound: readonly { readonly name: string; readonly value: string }[];
 }
 
+export interface Side {
+  readonly term: number;
+  /** The variable that stands for it in the source. */
+  readonly writtenAs?: string;
+  /** It lies within the value of a named variable. */
+  readonly isInValue?: boolean;
+}
+
+type Tell = (rule: MatchRule, holds: boolean, left?: number, right?: number) => boolean;
+
 export class Matching {
   readonly comparisons: Comparison[] = [];
   /** The named variables that got a value or a link, in order. */
   readonly assigned: number[] = [];
   private budget = BUDGET;
 
-  constructor(readonly moment: Moment) {}
+  constructor(
+    readonly moment: Moment,
+    private readonly clauseVariables: readonly number[] = [],
+    /** As for a `=>` rule, only the clause's variables may be bound. */
+    private readonly isSingleSided = false,
+  ) {}
 
   /** The comparison that failed. */
   get mismatch(): Comparison | undefined {
     return this.comparisons.findLast(({ holds }) => !holds);
   }
 
-  /** `holds` is the recorded result. `writtenAs` names the variable that stands for `left` in the source. */
-  compareTop(left: number, right: number, place: Place, holds: boolean, writtenAs?: string): void {
+  /** `holds` is the recorded result. */
+  compareTop([first, second]: readonly [Side, Side], place: Place, holds: boolean): void {
     const start = this.comparisons.length;
     this.budget = BUDGET;
-    if (this.compare(left, right, place, 0, writtenAs) === holds && this.budget > 0) return;
+    if (this.compare(first, second, place, 0) === holds && this.budget > 0) return;
     this.comparisons.length = start;
-    const texts = { left: this.write(left), right: this.write(right) };
+    const texts = { left: this.write(first.term), right: this.write(second.term) };
     this.comparisons.push({ rule: 'untold', place, depth: 0, holds, bound: [], ...texts });
   }
 
-  private compare(first: number, second: number, place: Place, depth: number, writtenAs?: string): boolean {
+  private compare(first: Side, second: Side, place: Place, depth: number): boolean {
     if (--this.budget <= 0) return true;
     const { moment, comparisons } = this;
-    const [left, right] = [moment.deref(first), moment.deref(second)];
-    const bound = [...this.boundVariable(first, writtenAs), ...this.boundVariable(second)];
-    const tell = (rule: MatchRule, holds: boolean, a = left, b = right): boolean => {
+    const [left, right] = [moment.deref(first.term), moment.deref(second.term)];
+    const [boundLeft, boundRight] = [this.boundVariable(first), this.boundVariable(second)];
+    const bound = [...boundLeft, ...boundRight];
+    const tell: Tell = (rule, holds, a = left, b = right) => {
       comparisons.push({ rule, place, depth, holds, left: this.write(a), right: this.write(b), bound });
       return holds;
     };
-    if (moment.isVariable(left) || moment.isVariable(right)) return this.compareVariable(left, right, tell);
+    if (moment.isVariable(left) || moment.isVariable(right)) {
+      return this.compareVariable({ ...first, term: left }, { ...second, term: right }, tell);
+    }
 
     const [a, b] = [moment.view(left), moment.view(right)];
     if (a.kind !== 'compound' && b.kind !== 'compound')
@@ -87,7 +108,12 @@ export class Matching {
       const inner: Place = isList(a)
         ? { kind: index === 0 ? 'head' : 'tail' }
         : { kind: 'argument', number: index + 1 };
-      return this.compare(argument, b.args[index] as number, inner, depth + 1);
+      return this.compare(
+        { term: argument, isInValue: boundLeft.length > 0 || first.isInValue },
+        { term: b.args[index] as number, isInValue: boundRight.length > 0 || second.isInValue },
+        inner,
+        depth + 1,
+      );
     });
     const isPlain = ({ rule, bound }: Comparison): boolean =>
       bound.length === 0 && (rule === 'constants' || rule === 'identical');
@@ -96,20 +122,21 @@ export class Matching {
     return tell('identical', true);
   }
 
-  private compareVariable(
-    left: number,
-    right: number,
-    tell: (rule: MatchRule, holds: boolean, variable: number, other: number) => boolean,
-  ): boolean {
+  private compareVariable(first: Side, second: Side, tell: Tell): boolean {
     const { moment } = this;
-    if (left === right) return tell('sameVariable', true, left, right);
-    const isAnonymous = (term: number): boolean =>
-      moment.isVariable(term) && moment.nameOf(term) === ANONYMOUS;
+    if (first.term === second.term) return tell('sameVariable', true);
     // As in the engine, a variable of the clause gives way to one of the goal.
-    const rightGivesWay = isAnonymous(right) || (moment.isVariable(right) && !isAnonymous(left));
-    const [variable, other] = rightGivesWay ? [right, left] : [left, right];
-    if (isAnonymous(variable)) {
+    const rank = (side: Side): number => (!moment.isVariable(side.term) ? 2 : this.isAnonymous(side) ? 0 : 1);
+    const secondGivesWay = this.isSingleSided
+      ? this.clauseVariables.includes(second.term)
+      : rank(second) <= rank(first);
+    const [side, { term: other }] = secondGivesWay ? [second, first] : [first, second];
+    const variable = side.term;
+    if (this.isSingleSided && !secondGivesWay) return tell('singleSided', false);
+    if (this.isAnonymous(side)) {
       tell(moment.isVariable(other) ? 'anonymousVariable' : 'anonymous', true, variable, other);
+    } else if (moment.nameOf(variable) === ANONYMOUS) {
+      tell('gap', true, variable, other);
     } else {
       tell(moment.isVariable(other) ? 'linked' : 'unbound', true, variable, other);
       this.assigned.push(variable);
@@ -118,9 +145,23 @@ export class Matching {
     return true;
   }
 
-  private boundVariable(term: number, writtenAs?: string): Comparison['bound'] {
+  /** A `_` in the goal or the head itself. One that has become part of a value keeps what it is given. */
+  private isAnonymous({ term, isInValue }: Side): boolean {
     const { moment } = this;
-    const name = writtenAs ?? (moment.isVariable(term) ? moment.nameOf(term) : ANONYMOUS);
+    const { record } = moment.trace;
+    if (moment.nameOf(term) !== ANONYMOUS || isInValue) return false;
+    const rule = record.ruleAround(moment.scope);
+    const { event } = record.terms.originOf(term);
+    // The query's `_` has no slot, so it has no origin either.
+    return (
+      this.clauseVariables.includes(term) || event === rule || (rule === QUERY_EVENT && event === NO_EVENT)
+    );
+  }
+
+  private boundVariable({ term, writtenAs }: Side): Comparison['bound'] {
+    const { moment } = this;
+    // A variable that was unbound at the call has a name of its own.
+    const name = moment.isVariable(term) ? moment.nameOf(term) : (writtenAs ?? ANONYMOUS);
     return name === ANONYMOUS || moment.isVariable(moment.deref(term))
       ? []
       : [{ name, value: this.write(term) }];

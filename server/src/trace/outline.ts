@@ -7,6 +7,9 @@ import { NO_EVENT, QUERY_EVENT, type EventOf, type TraceEvent } from './events';
 const MIN_FOLDED_MISSES = 2;
 const MIN_FOLDED_EXITS = 4;
 
+/** The offset that marks the line on which the search comes back to a built-in, before its next answer. */
+export const RETURN_LINE = -1;
+
 export interface Line {
   /** For a fold of exits, the first of them. */
   readonly event: number;
@@ -38,6 +41,7 @@ export class Outline {
   private readonly missedArguments = new Column();
   /** A built-in gets a line before its step only if goals are proved inside it. */
   private unopened = NO_EVENT;
+  private readonly isOpened = new Column();
   private exits = { first: NO_EVENT, count: 0 };
 
   get rowCount(): number {
@@ -53,8 +57,12 @@ export class Outline {
     this.flush();
     if ('scope' in event && event.scope === this.unopened) {
       this.push(this.unopened);
+      this.isOpened.set(this.unopened, 1);
       this.unopened = NO_EVENT;
     }
+    // With goals inside it, the way back is told among those.
+    if (event.kind === 'succeed' && event.answer > 1 && !this.isOpened.get(event.call))
+      this.push(index, RETURN_LINE);
     switch (event.kind) {
       case 'builtIn':
         this.unopened = index;

@@ -20,6 +20,8 @@ export interface Query {
   readonly solutions: number;
   /** 0 records nothing. */
   readonly maxRecordedSteps: number;
+  /** Pause after a solution that needed input, since looking for the next would ask for more. */
+  readonly pausesAfterInput?: boolean;
 }
 
 /**

@@ -58,7 +58,7 @@ function eachClause(
 }
 
 /** The predicates of `a/1, b/2` or `[a/1, b//0]`. */
-function indicatorsOf(context: CallContext, specification: Value): Named[] {
+export function indicatorsOf(context: CallContext, specification: Value): Named[] {
   const { term, namespace } = unqualified(specification, context.namespace);
   const several = operands(term, ',') ?? operands(term, LIST_CELL);
   if (several) return several.flatMap((part) => indicatorsOf({ ...context, namespace }, part));

@@ -31,13 +31,16 @@ function catchBall(
 ): boolean {
   const { next, frame, site } = machine;
   const height = machine.choices.length;
-  const { trailHeight } = enterMarked(machine, fail);
+  const start = enterMarked(machine, fail);
   machine.frame.handler = (raised) => {
     const { ball } = raised;
     machine.frame = frame;
     machine.next = () => {
       machine.next = next;
-      if (!machine.bindings.probe(() => machine.bindings.unify(catcher, ball))) {
+      if (
+        raised.haltCode !== undefined ||
+        !machine.bindings.probe(() => machine.bindings.unify(catcher, ball))
+      ) {
         machine.unwind(raised);
         return true;
       }
@@ -46,7 +49,7 @@ function catchBall(
       machine.site = site;
       return callGoal(machine, recovery, namespace);
     };
-    machine.bindings.undoTo(trailHeight);
+    machine.undoTo(start);
     machine.cutTo(height);
   };
   return callGoal(machine, goal, namespace);
@@ -55,7 +58,7 @@ function catchBall(
 function callCleanup({ machine, namespace }: CallContext, goal: Value, cleanup: Value): boolean {
   expectCallable(unqualified(cleanup, namespace).term);
   const once = struct(':', [
-    atom('system'),
+    atom('lens_control'),
     struct('ignore', [struct(':', [atom(namespace.name), cleanup])]),
   ]);
   const schedule = (): void => scheduleGoal(machine, once, namespace);
@@ -88,5 +91,6 @@ export const CONTROL: Natives = {
 
 function halt(machine: Machine, code: number): true {
   machine.recorder?.succeeded(machine.frame.scope, 1);
-  return machine.interrupt({ kind: 'halt', code });
+  machine.unwind({ ball: atom('halt'), site: machine.site, haltCode: code });
+  return true;
 }

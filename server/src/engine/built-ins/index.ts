@@ -4,10 +4,14 @@ import type { Native, Natives } from '../runtime';
 import { ALL_SOLUTIONS } from './all-solutions';
 import { ARITHMETIC } from './arithmetic';
 import { CLAUSES } from './clauses';
+import { CONSULT } from './consult';
 import { CONTROL } from './control';
+import { COROUTINES } from './coroutines';
 import { INSPECTION } from './inspection';
 import { ORDER } from './order';
+import { PROPERTIES } from './properties';
 import { SETTINGS } from './settings';
+import { TABLING } from './tabling';
 import { TERM_IO } from './term-io';
 import { TURBO } from './turbo';
 
@@ -20,6 +24,10 @@ const STANDARD: Natives = {
   ...CLAUSES,
   ...TERM_IO,
   ...SETTINGS,
+  ...CONSULT,
+  ...COROUTINES,
+  ...TABLING,
+  ...PROPERTIES,
 };
 
 /** By indicator. `name/*` takes any number of arguments. */

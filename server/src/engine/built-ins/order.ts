@@ -1,8 +1,9 @@
 // Unification, and comparing and sorting by the standard order.
 import { expectList, typeError } from '../errors';
-import type { Native, Natives } from '../runtime';
+import { callGoal } from '../machine/call-goal';
+import type { CallContext, Native, Natives } from '../runtime';
 import { compareTerms } from '../terms/compare';
-import { atom, deref, list, operands, type Value } from '../terms/values';
+import { atom, deref, list, operands, struct, type Value } from '../terms/values';
 import { unboundVariables } from '../terms/variables';
 
 export function sortedSet(items: Value[]): Value[] {
@@ -23,9 +24,18 @@ function sorting(sort: (items: Value[]) => Value[]): Native {
   return ({ machine }, items, sorted) => machine.bindings.unify(sorted, list(sort(expectList(items))));
 }
 
+function doNotUnify({ machine, namespace }: CallContext, left: Value, right: Value): boolean {
+  const { bindings } = machine;
+  const unify = (): boolean => bindings.unify(left, right);
+  if (!bindings.probe(unify)) return true;
+  // A delayed goal that the bindings wake may still refuse them.
+  const wakes = bindings.probe(() => unify() && bindings.woken.length > 0);
+  return wakes && callGoal(machine, struct('\\+', [struct('=', [left, right])]), namespace.other('system'));
+}
+
 export const ORDER: Natives = {
   '=/2': ({ machine }, left, right) => machine.bindings.unify(left, right),
-  '\\=/2': ({ machine: { bindings } }, left, right) => !bindings.probe(() => bindings.unify(left, right)),
+  '\\=/2': doNotUnify,
   'unify_with_occurs_check/2': ({ machine }, left, right) => machine.bindings.unify(left, right, true),
   'subsumes_term/2': ({ machine: { bindings } }, general, specific) => {
     const variables = unboundVariables(specific);

@@ -17,6 +17,8 @@ export function sameTop(left: Value, right: Value): boolean {
 /** Unification, and the trail that undoes it. */
 export class Bindings {
   readonly trail: Cell[] = [];
+  /** Cells with delayed goals that were bound since the machine last looked. */
+  readonly woken: Cell[] = [];
   /** Cells from this serial on are younger than every choice, so going back never needs to reset them. */
   boundary = 0;
   /** The record needs every binding. */
@@ -29,6 +31,7 @@ export class Bindings {
   bind(cell: Cell, value: Value): void {
     cell.value = value;
     if (cell.serial < this.boundary || this.trailsAll) this.trail.push(cell);
+    if (cell.delayed !== null) this.woken.push(cell);
   }
 
   undoTo(height: number): void {
@@ -42,7 +45,9 @@ export class Bindings {
     const { boundary } = this;
     const height = this.trail.length;
     this.boundary = nextSerial();
+    const waiting = this.woken.length;
     const result = test();
+    this.woken.length = waiting;
     this.undoTo(height);
     this.boundary = boundary;
     return result;

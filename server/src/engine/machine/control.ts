@@ -31,12 +31,13 @@ function announced(part: Part, branch: number): Instruction {
 export function cut(isVisible: boolean, site: Site, next: Instruction): Instruction {
   return (machine) => {
     const { recorder, frame } = machine;
-    if (recorder && isVisible) {
-      const call = recorder.builtIn(frame.scope, site, '!', NO_VALUES);
+    if (recorder) {
+      // A library's cut, as in `once/1`, is told as part of that call.
+      const call = isVisible ? recorder.builtIn(frame.scope, site, '!', NO_VALUES) : frame.scope;
       for (const { about, untriedClauses } of machine.choices.slice(frame.cutBarrier).reverse()) {
-        if (about !== NO_EVENT) recorder.pruned(call, about, untriedClauses);
+        if (about !== NO_EVENT && about !== call) recorder.pruned(call, about, untriedClauses);
       }
-      recorder.succeeded(call, 1);
+      if (isVisible) recorder.succeeded(call, 1);
     }
     machine.next = next;
     machine.cutTo(frame.cutBarrier);

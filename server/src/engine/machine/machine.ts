@@ -20,6 +20,8 @@ export type Site = Term | undefined;
 export interface Thrown {
   readonly ball: Value;
   readonly site: Site;
+  /** Set for `halt`, which unwinds like an error that no `catch/3` accepts. */
+  readonly haltCode?: number;
 }
 
 export type Interruption =
@@ -58,6 +60,7 @@ export class Choice {
   /** The event that this choice is an alternative to, if the walkthrough shows one. */
   about = NO_EVENT;
   untriedClauses = 0;
+  latestMatch = NO_EVENT;
   /** It can only fail, and exists so that the record can show that. */
   isGhost = false;
   /** Schedules work for when a cut or an error removes this choice. */
@@ -92,7 +95,7 @@ export const proceed: Instruction = (machine) => {
 const backtrack: Instruction = (machine) => {
   const choice = machine.choices.pop();
   if (!choice) return machine.interrupt({ kind: 'exhausted' });
-  machine.bindings.undoTo(choice.trailHeight);
+  machine.undoTo(choice);
   machine.resetBoundary();
   machine.next = choice.next;
   machine.frame = choice.frame;
@@ -117,7 +120,10 @@ export class Machine {
   run(budget: number): Interruption {
     let interruption: Interruption | null = null;
     try {
-      for (; budget > 0 && !this.interruption; budget--) if (!this.next(this)) this.next = backtrack;
+      for (; budget > 0 && !this.interruption; budget--) {
+        if (!this.next(this)) this.next = backtrack;
+        else if (this.bindings.woken.length > 0) this.wake();
+      }
       interruption = this.interruption;
     } catch (error) {
       if (error instanceof PrologError) this.next = () => this.raise(error);
@@ -148,6 +154,7 @@ export class Machine {
   /** On coming back, `resume` runs with the present continuation. */
   pushChoice(resume: Instruction, trailHeight = this.bindings.trail.length, serial = nextSerial()): Choice {
     const choice = new Choice(resume, this.next, this.frame, this.site, trailHeight, serial);
+    if (this.recorder) choice.latestMatch = this.recorder.latestMatch;
     this.choices.push(choice);
     this.bindings.boundary = serial;
     return choice;
@@ -159,6 +166,14 @@ export class Machine {
     if (choices.length <= height) return;
     for (const choice of choices.splice(height)) choice.onDiscard?.();
     this.resetBoundary();
+  }
+
+  /** Undoes the bindings made since the choice. */
+  undoTo({ trailHeight, latestMatch }: Choice): void {
+    const { bindings } = this;
+    bindings.undoTo(trailHeight);
+    if (bindings.woken.length > 0) bindings.woken.length = 0;
+    if (this.recorder) this.recorder.latestMatch = latestMatch;
   }
 
   resetBoundary(): void {
@@ -173,9 +188,19 @@ export class Machine {
     if (frame.handler) {
       frame.handler(thrown);
     } else {
-      this.next = () => this.interrupt({ kind: 'error', thrown });
+      const { haltCode: code } = thrown;
+      this.next = () =>
+        this.interrupt(code === undefined ? { kind: 'error', thrown } : { kind: 'halt', code });
       this.frame = frame;
       this.cutTo(0);
+    }
+  }
+
+  /** Puts the goals that were waiting for the variables just bound in front of the continuation. */
+  private wake(): void {
+    const cells = this.bindings.woken.splice(0).filter((cell) => cell.value !== null);
+    for (const delayed of [...new Set(cells.flatMap((cell) => cell.delayed ?? []))].reverse()) {
+      this.enter(() => proceed(this) && delayed.wake());
     }
   }
 

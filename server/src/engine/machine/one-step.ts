@@ -3,9 +3,9 @@ import type { Value } from '../terms/values';
 import { proceed, type Machine } from './machine';
 
 /** Records the call, and arranges for its success or failure to be recorded. Call it just before the work. */
-export function beginStep(machine: Machine, name: string, args: readonly Value[]): void {
+export function beginStep(machine: Machine, name: string, args: readonly Value[], isTabled = false): void {
   if (!machine.recorder) return;
-  const call = machine.recorder.builtIn(machine.frame.scope, machine.site, name, args);
+  const call = machine.recorder.builtIn(machine.frame.scope, machine.site, name, args, isTabled);
   let answers = 0;
   const failure = machine.pushChoice(() => {
     if (answers === 0) machine.recorder?.failed(call);

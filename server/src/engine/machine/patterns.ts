@@ -1,5 +1,5 @@
 // A clause's terms with its variables replaced by numbered slots, so that using it copies nothing unneeded.
-import { Cell, deref, Struct, type Value } from '../terms/values';
+import { Cell, deref, nextSerial, Struct, type Value } from '../terms/values';
 import type { Bindings } from './bindings';
 
 /** The values of a clause's variables in one use of it. */
@@ -98,4 +98,22 @@ export function firstMismatch(
     if (!matchTerm(patterns[index] as Pattern, args[index] as Value, slots, bindings)) return index + 1;
   }
   return 0;
+}
+
+/** As `firstMismatch`, where an argument that would have to be bound does not match. */
+export function firstUncovered(
+  patterns: readonly Pattern[],
+  args: readonly Value[],
+  slots: Slots,
+  bindings: Bindings,
+): number {
+  const { boundary } = bindings;
+  const height = bindings.trail.length;
+  bindings.boundary = nextSerial();
+  const index = patterns.findIndex(
+    (pattern, position) =>
+      !matchTerm(pattern, args[position] as Value, slots, bindings) || bindings.trail.length > height,
+  );
+  bindings.boundary = boundary;
+  return index + 1;
 }

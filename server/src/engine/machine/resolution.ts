@@ -1,11 +1,13 @@
 // Tries the clauses of a predicate in order, for recorded and unrecorded runs alike.
 import { NO_EVENT } from '../../trace/events';
+import { existenceError } from '../errors';
 import { StoredClause } from '../stored-clause';
-import { Cell, nextSerial, type Value } from '../terms/values';
+import { Cell, nextSerial, struct, type Value } from '../terms/values';
 import { sameTop } from './bindings';
 import { BodyCompiler } from './compile';
 import { Frame, proceed, type Instruction, type Machine } from './machine';
-import { firstMismatch, type Slots } from './patterns';
+import { beginStep } from './one-step';
+import { firstMismatch, firstUncovered, type Slots } from './patterns';
 import type { Namespace } from './procedure';
 
 export class RunnableClause extends StoredClause {
@@ -42,7 +44,16 @@ export function callPredicate(
 ): boolean {
   const recorder = namespace.isVisible ? machine.recorder : null;
   const call = recorder?.call(machine.frame.scope, machine.site, name, args, clauses.length) ?? NO_EVENT;
+  if (clauses.length > 0 && (clauses[0] as RunnableClause).isSingleSided) requireMatch(machine, name, args);
   return tryClauses(machine, namespace, args, clauses, 0, clauses.length, call);
+}
+
+function requireMatch(machine: Machine, name: string, args: readonly Value[]): void {
+  machine.pushChoice(() => {
+    machine.context = `${name}/${args.length}`;
+    beginStep(machine, name, args);
+    throw existenceError('matching_rule', struct(name, args));
+  });
 }
 
 function tryClauses(
@@ -60,7 +71,9 @@ function tryClauses(
   const trailHeight = bindings.trail.length;
   const { boundary } = bindings;
   const serial = nextSerial();
-  const cutBarrier = machine.choices.length;
+  // The cut of a `=>` rule also removes the choice that reports that no rule matches.
+  const isSingleSided = end > 0 && (clauses[0] as RunnableClause).isSingleSided;
+  const cutBarrier = machine.choices.length - (isSingleSided ? 1 : 0);
 
   let index = nextCandidate(clauses, start, end, first);
   if (index > start) recorder?.missed(call, clauses[start] as RunnableClause, index - start, 1, end - index);
@@ -71,7 +84,9 @@ function tryClauses(
     // No choice is pushed until a head matches, but a head that fails half-way must be undone.
     bindings.boundary = following < end ? serial : boundary;
     const slots: Slots = new Array<Value | undefined>(clause.slotOf.size);
-    const mismatch = firstMismatch(clause.headPatterns, args, slots, bindings);
+    const mismatch = isSingleSided
+      ? firstUncovered(clause.headPatterns, args, slots, bindings)
+      : firstMismatch(clause.headPatterns, args, slots, bindings);
     if (mismatch === 0) {
       if (following < end || (recorder && untried > 0)) {
         const retry = retrying(namespace, args, clauses, recorder ? index + 1 : following, end, call);

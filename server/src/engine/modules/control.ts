@@ -15,8 +15,18 @@ setup_call_cleanup(Setup, Goal, Cleanup) :- once(Setup), call_cleanup(Goal, Clea
 repeat.
 repeat :- repeat.
 
-use_module(library(_)).
-use_module(library(_), _).
-module(_, Exports) :- forall(member(op(Priority, Type, Name), Exports), op(Priority, Type, Name)).
+% A directive of this name is handled by the loader. Called as a goal, it has no loading to wait for.
+:- meta_predicate(initialization(0)).
+initialization(Goal) :- once(Goal).
+
+:- meta_predicate(current_predicate(?, :)).
+current_predicate(Name, Module:Head) :-
+    (   nonvar(Head) -> functor(Head, Name, Arity) ; true ),
+    current_predicate(Module:(Name/Arity)),
+    functor(Head, Name, Arity).
+
+% Every run has its walkthrough, so the tracer's switches have nothing left to do.
+trace. trace(_). notrace. debug. nodebug. debugging. gtrace. guitracer. noguitracer.
+spy(_). nospy(_). nospyall. leash(_). visible(_).
 `,
 });

@@ -1,11 +1,11 @@
-import { argumentsOf, type Term } from '../../syntax/term';
-import { UNDO, type ClauseInfo, type RecordChunk, type SiteInfo } from '../../trace/chunk';
-import { EVENT_CODE, EVENT_WIDTH, NO_EVENT, NO_SITE } from '../../trace/events';
+import type { Term } from '../../syntax/term';
+import { UNDO, type ClauseInfo, type RecordChunk } from '../../trace/chunk';
+import { EVENT_CODE, EVENT_WIDTH, NO_EVENT, NO_SITE, QUERY_EVENT } from '../../trace/events';
 import { letterName } from '../../trace/letter-name';
 import type { Bindings } from '../machine/bindings';
-import { spanInFile } from '../query-text';
 import type { StoredClause } from '../stored-clause';
 import { Cell, type Value } from '../terms/values';
+import { describeSite } from './site-info';
 import { TermLog } from './term-log';
 import { Table, Words } from './words';
 
@@ -25,10 +25,12 @@ interface Misses {
 export class Recorder {
   /** From here on nothing is written. */
   isFull = false;
+  /** The latest match with variables that the search has not gone back on. Choices save and restore it. */
+  latestMatch = QUERY_EVENT;
   private readonly events = new Words();
   private readonly bindingWords = new Words();
   private readonly log = new TermLog();
-  private readonly sites = new Table((site: Term) => this.describeSite(site));
+  private readonly sites = new Table(describeSite);
   private readonly clauses = new Table((clause: StoredClause) => this.describeClause(clause, false));
   private stepsLeft: number;
   private readonly maxWords: number;
@@ -39,7 +41,6 @@ export class Recorder {
   constructor(
     private readonly bindings: Bindings,
     maxSteps: number,
-    private readonly writeSource: (goal: Term) => string,
   ) {
     this.stepsLeft = maxSteps;
     this.maxWords = maxSteps * WORDS_PER_STEP + SPARE_WORDS;
@@ -56,11 +57,30 @@ export class Recorder {
   }
 
   call(scope: number, site: Term | undefined, name: string, args: readonly Value[], clauses: number): number {
-    return this.write(EVENT_CODE.call, scope, this.site(site), this.log.structure(name, args), clauses);
+    return this.write(
+      EVENT_CODE.call,
+      scope,
+      this.site(site),
+      this.log.structure(name, args),
+      clauses,
+      this.latestMatch,
+    );
   }
 
-  builtIn(scope: number, site: Term | undefined, name: string, args: readonly Value[]): number {
-    return this.write(EVENT_CODE.builtIn, scope, this.site(site), this.log.structure(name, args));
+  builtIn(
+    scope: number,
+    site: Term | undefined,
+    name: string,
+    args: readonly Value[],
+    isTabled = false,
+  ): number {
+    return this.write(
+      EVENT_CODE.builtIn,
+      scope,
+      this.site(site),
+      this.log.structure(name, args),
+      Number(isTabled),
+    );
   }
 
   missed(call: number, first: StoredClause, count: number, argument: number, untried: number): void {
@@ -76,7 +96,9 @@ export class Recorder {
   matched(call: number, clause: StoredClause, slots: readonly Value[], untried: number): number {
     this.countStep();
     const variables = this.variables(slots);
-    return this.write(EVENT_CODE.match, call, this.clauses.numberOf(clause), variables, untried);
+    const match = this.write(EVENT_CODE.match, call, this.clauses.numberOf(clause), variables, untried);
+    if (slots.length > 0) this.latestMatch = match;
+    return match;
   }
 
   exited(match: number): void {
@@ -102,13 +124,19 @@ export class Recorder {
     this.write(EVENT_CODE.throw, call, this.log.term(ball));
   }
 
-  /** `catch/3` takes a ball, or `findall/3` a solution. */
-  took(kind: 'catch' | 'collect', call: number, term: Value): void {
+  /** `catch/3` takes a ball, `findall/3` a solution, or a goal a variable to wait for. */
+  took(kind: 'catch' | 'collect' | 'delay', call: number, term: Value): void {
     this.write(EVENT_CODE[kind], call, this.log.term(term));
   }
 
   branch(scope: number, site: Term | undefined, goal: Value, branch: number, number: number): number {
     return this.write(EVENT_CODE.branch, scope, this.site(site), this.log.term(goal), branch, number);
+  }
+
+  /** To the record, a cell that replaces another to carry a delayed goal is the same variable. */
+  replaced(cell: Cell, replacement: Cell): void {
+    this.log.term(cell);
+    replacement.ref = cell.ref;
   }
 
   pruned(call: number, alternative: number, untried: number): void {
@@ -223,13 +251,6 @@ export class Recorder {
     return site ? this.sites.numberOf(site) : NO_SITE;
   }
 
-  private describeSite(site: Term): SiteInfo {
-    const argumentNames = argumentsOf(site).map((source) =>
-      source.kind === 'variable' ? source.name : undefined,
-    );
-    return { span: spanInFile(site), text: this.writeSource(site), argumentNames };
-  }
-
   private describeClause({ origin, head, body, slotOf }: StoredClause, isFirst: boolean): ClauseInfo {
     const cells = [...slotOf.keys()];
     const names = origin?.variableNames;
@@ -238,6 +259,9 @@ export class Recorder {
       number: origin?.number ?? 0,
       span: origin?.span,
       indicator: head.indicator,
+      module: origin?.module,
+      written: origin?.written,
+      singleSided: origin?.singleSided,
       isFirst,
       head: this.log.term(head),
       body: body ? this.log.term(body) : undefined,

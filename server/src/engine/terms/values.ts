@@ -22,13 +22,28 @@ export function nextSerial(): number {
   return cellCount;
 }
 
+/** A goal that waits for a variable to be bound. */
+export interface Delayed {
+  /** As it is shown beside an answer. */
+  readonly goal: Value;
+  /** Bound once it has been woken, since it may be waiting for other variables too. */
+  readonly isWoken: Cell;
+  readonly wake: () => boolean;
+}
+
 /** A variable, bound in place. */
 export class Cell extends TauVar {
   value: Value | null = null;
-  readonly serial = cellCount++;
   override readonly ground = false;
   /** Where the record holds this term; see `TermLog`. */
   ref = 0;
+
+  constructor(
+    readonly serial = cellCount++,
+    readonly delayed: readonly Delayed[] | null = null,
+  ) {
+    super();
+  }
 
   override get id(): string {
     return `_G${this.serial}`;

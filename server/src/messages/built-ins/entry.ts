@@ -6,6 +6,8 @@ export interface Example {
   /** Solutions as `X = 1, Y = a ; X = 2, Y = b`, or `true`, `false`, or `error: ` and the error's term. */
   readonly answer: string;
   readonly program?: string;
+  /** The files beside the program, by name. */
+  readonly files?: Readonly<Record<string, string>>;
   readonly input?: string;
   readonly output?: string;
 }

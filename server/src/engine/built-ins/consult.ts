@@ -1,0 +1,75 @@
+// Loading one file from another, or from a query.
+import { isAvailableLibrary } from '../../program/libraries';
+import { EMPTY_LIST, LIST_CELL } from '../../syntax/term';
+import { existenceError } from '../errors';
+import { expectFile, pathOf } from '../files';
+import { importModule } from '../loading/declare-module';
+import { loadedFilesOf, type LoadedFile } from '../loading/loaded-files';
+import { Loading } from '../loading/loading';
+import { suspending } from '../machine/attempts';
+import { proceed } from '../machine/machine';
+import type { CallContext, Native, Natives } from '../runtime';
+import { atomName, deref, operands, Struct, struct, type Value } from '../terms/values';
+
+/** `consult` loads a file anew, `once` only if it is not loaded yet, and `include` as part of the loading file. */
+type Mode = 'consult' | 'once' | 'include';
+
+function loadAll(context: CallContext, files: Value, mode: Mode): boolean {
+  const { machine } = context;
+  const [first, rest] = operands(files, LIST_CELL) ?? [];
+  if (!first || !rest) return atomName(files) === EMPTY_LIST || loadOne(context, files, mode);
+  const { site } = machine;
+  machine.enter(() => {
+    machine.site = site;
+    return proceed(machine) && loadAll(context, deref(rest), mode);
+  });
+  return loadOne(context, deref(first), mode);
+}
+
+function loadOne(context: CallContext, name: Value, mode: Mode): boolean {
+  if (!(name instanceof Struct) || name.id !== 'library' || name.args.length !== 1)
+    return loadFile(context, name, mode);
+  // Every library that we have is there from the start.
+  if (!isAvailableLibrary(pathOf(deref(name.args[0] as Value)))) throw existenceError('source_sink', name);
+  return true;
+}
+
+function loadFile(context: CallContext, name: Value, mode: Mode): boolean {
+  const { machine, runtime } = context;
+  const loaded = loadedFilesOf(runtime);
+  const path = pathOf(name);
+  const from = machine.site?.span.file;
+  const paths = /\.\w+$/.test(path) ? [path, `${path}.pl`] : [`${path}.pl`, path];
+  return suspending(machine, () => {
+    const result = runtime.files.request(
+      ...paths.map((tried) => ({ action: 'read', path: tried, from }) as const),
+    );
+    const { file, text } = expectFile(result, name);
+    const known = loaded.files.get(file);
+    // A file that loads itself, by any way round, would never finish.
+    if (known && (mode === 'once' || loaded.active.includes(known))) {
+      if (known.module) importModule(context, known.module);
+      return true;
+    }
+    const record: LoadedFile = { includer: mode === 'include' ? loaded.active.at(-1) : undefined };
+    loaded.files.set(file, record);
+    runtime.noteChange();
+    const source = file === loaded.mainFile ? { text } : { text, file };
+    return new Loading(context, source, record).start();
+  });
+}
+
+const loading =
+  (mode: Mode): Native =>
+  (context, files) =>
+    loadAll(context, files, mode);
+
+export const CONSULT: Natives = {
+  'consult/1': loading('consult'),
+  'reconsult/1': loading('consult'),
+  'ensure_loaded/1': loading('once'),
+  'use_module/1': loading('once'),
+  'use_module/2': loading('once'),
+  'include/1': loading('include'),
+  './2': (context, first, rest) => loadAll(context, struct(LIST_CELL, [first, rest]), 'consult'),
+};

@@ -1,0 +1,111 @@
+// Files for Tau's streams and for loading. They live with the host: a request suspends the run until it is answered.
+import type { TauChannel } from '#tau';
+import type { FileRequest, FileResult } from '../trace/worker-messages';
+import { domainError, existenceError, permissionError, type PrologError } from './errors';
+import { Suspension } from './machine/attempts';
+import { atom, atomName, deref, integer, operands, Text, type Value } from './terms/values';
+
+export interface FoundFile {
+  readonly file: string;
+  readonly text: string;
+}
+
+export class Files {
+  /** The answers so far to the requests of the built-in that is suspended. */
+  private answers: FileResult[] = [];
+  private readonly unwritten = new Map<string, string>();
+
+  /** `count` is told the size of everything written. */
+  constructor(private readonly count: (characters: number) => void) {}
+
+  /** The result of the first request whose file is not missing. */
+  request(...requests: FileRequest[]): FileResult {
+    for (const [index, request] of requests.entries()) {
+      const result = this.answers[index];
+      if (!result) throw new Suspension(request);
+      if ('refusal' in result && result.refusal === 'missing' && index < requests.length - 1) continue;
+      this.answers = [];
+      return result;
+    }
+    return { refusal: 'missing' };
+  }
+
+  answer(result: FileResult): void {
+    this.answers.push(result);
+  }
+
+  /** Forgets a request that a stopped run left unfinished. */
+  reset(): void {
+    this.answers = [];
+  }
+
+  /** What streams have written since the last call. It must reach the host before any other request. */
+  takeWrites(): FileRequest[] {
+    const writes = [...this.unwritten].map(([path, text]) => ({ action: 'append', path, text }) as const);
+    this.unwritten.clear();
+    return writes;
+  }
+
+  /** For Tau's `open/4`. */
+  open(path: string, mode: string): TauChannel {
+    const request: FileRequest =
+      mode === 'read'
+        ? { action: 'read', path }
+        : { action: mode === 'append' ? 'append' : 'write', path, text: '' };
+    const { text } = expectFile(this.request(request), atom(path));
+    return mode === 'read' ? readChannel(text.replaceAll('\r\n', '\n')) : this.writeChannel(path);
+  }
+
+  private writeChannel(path: string): TauChannel {
+    const put = (text: string): true => {
+      this.count(text.length);
+      this.unwritten.set(path, (this.unwritten.get(path) ?? '') + text);
+      return true;
+    };
+    return {
+      put,
+      put_byte: (byte) => {
+        // Files are text, and a byte above ASCII is no character by itself.
+        if (byte > 127) throw domainError('ascii_byte', integer(byte));
+        return put(String.fromCharCode(byte));
+      },
+      flush: () => true,
+      close: () => true,
+    };
+  }
+}
+
+function readChannel(text: string): TauChannel {
+  let bytes: Uint8Array | undefined;
+  return {
+    get: (length, position) =>
+      position < text.length ? text.slice(position, position + length) : 'end_of_stream',
+    get_byte: (position) => (bytes ??= new TextEncoder().encode(text))[position] ?? 'end_of_stream',
+    eof: (position) => position >= (bytes ?? text).length,
+    close: () => true,
+  };
+}
+
+const UNREADABLE = { encoding: 'wrongly_encoded_file', tooLarge: 'oversized_file' };
+
+function refusalError(
+  refusal: Extract<FileResult, { refusal: string }>['refusal'],
+  name: Value,
+): PrologError {
+  if (refusal === 'missing') return existenceError('source_sink', name);
+  return permissionError('open', refusal === 'denied' ? 'source_sink' : UNREADABLE[refusal], name);
+}
+
+export function expectFile(result: FileResult, name: Value): FoundFile {
+  if ('refusal' in result) throw refusalError(result.refusal, name);
+  return result;
+}
+
+/** A file's name as an atom, a string or `folder/name`. */
+export function pathOf(name: Value): string {
+  const parts = operands(name, '/');
+  if (parts) return parts.map((part) => pathOf(deref(part))).join('/');
+  const path = name instanceof Text ? name.text : atomName(name);
+  if (path === undefined) throw domainError('source_sink', name);
+  return path;
+}

@@ -1,0 +1,60 @@
+import type { Clause } from '../../program/model';
+import { indicatorOf } from '../../syntax/term';
+import { reportError } from '../answers';
+import { expectCallable, PrologError } from '../errors';
+import { unqualified } from '../machine/call-goal';
+import type { CallContext } from '../runtime';
+import { fromTau } from '../terms/convert';
+import type { Cell } from '../terms/values';
+import { loadedFilesOf, type LoadedFile } from './loaded-files';
+
+/** A clause that cannot be added becomes a warning. */
+export function addClause(context: CallContext, clause: Clause, loading: LoadedFile): void {
+  try {
+    while (loading.includer) loading = loading.includer;
+    add(context, clause, loading);
+  } catch (error) {
+    if (!(error instanceof PrologError)) throw error;
+    const { runtime } = context;
+    const ball = fromTau(error.ballFor(indicatorOf(clause.head)));
+    runtime.warn({
+      kind: 'clauseRefused',
+      error: reportError({ ball, site: clause.head }, runtime.notation),
+    });
+  }
+}
+
+function add({ machine, namespace, runtime }: CallContext, clause: Clause, loading: LoadedFile): void {
+  const { kind, number, span, source, singleSided } = clause;
+  const { notation } = runtime;
+  const variables = new Map<string, Cell>();
+  const target = unqualified(notation.fromSource(clause.head, variables), namespace);
+  const head = expectCallable(target.term);
+  const body = clause.body && notation.fromSource(clause.body, variables);
+  const database = runtime.databaseOf(target.namespace);
+
+  // As in SWI-Prolog, a file replaces what it defined before, and a static predicate from another file.
+  const list = database.define(head.id, head.args.length);
+  const { definers } = loadedFilesOf(runtime);
+  if (definers.get(list) !== loading) {
+    definers.set(list, loading);
+    const isShared =
+      database.isDynamic(head.id, head.args.length) || database.module.multifile_predicates[head.indicator];
+    const replaced = list.removeAll(
+      ({ origin }) => !!origin?.span && (!isShared || origin.span.file === span.file),
+    );
+    for (const old of replaced) machine.recorder?.retracted(machine.frame.scope, old);
+  }
+
+  const isRewritten = source.kind === 'compound' && (source.name === '-->' || singleSided === true);
+  const added = database.consult(head, body, {
+    kind,
+    number,
+    span,
+    singleSided,
+    body: clause.body ?? undefined,
+    variableNames: new Map([...variables].map(([name, cell]) => [cell, name])),
+    written: isRewritten ? notation.writeSource(source) : undefined,
+  });
+  machine.recorder?.asserted(machine.frame.scope, added, false);
+}

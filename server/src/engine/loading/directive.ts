@@ -1,0 +1,40 @@
+import type { Span } from '../../protocol/basics';
+import type { Term } from '../../syntax/term';
+import { reportError } from '../answers';
+import { BodyCompiler } from '../machine/compile';
+import { proceed } from '../machine/machine';
+import type { CallContext } from '../runtime';
+
+/** Does the work of a directive once, and goes on whatever happens: a failure or an error becomes a warning. */
+export function guarded({ machine, runtime }: CallContext, source: Term, span: Span, work: () => void): true {
+  const { next, frame } = machine;
+  const height = machine.choices.length;
+  const start = machine.pushChoice(() => {
+    runtime.warn({ kind: 'directiveFailed', span });
+    return true;
+  });
+  machine.site = source;
+  machine.enter(() => {
+    proceed(machine);
+    machine.cutTo(height);
+    return true;
+  }).handler = (thrown) => {
+    // `halt` ends only the directive.
+    if (thrown.haltCode === undefined)
+      runtime.warn({ kind: 'directiveError', error: reportError(thrown, runtime.notation) });
+    machine.next = next;
+    machine.frame = frame;
+    machine.undoTo(start);
+    machine.cutTo(height);
+  };
+  work();
+  return true;
+}
+
+export function proveDirective(context: CallContext, source: Term, span: Span): true {
+  const { machine, namespace, runtime } = context;
+  return guarded(context, source, span, () => {
+    const goal = runtime.notation.fromSource(source, new Map());
+    machine.enter(new BodyCompiler(namespace, new Map(), goal).compile(source));
+  });
+}

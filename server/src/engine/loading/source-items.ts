@@ -1,0 +1,47 @@
+// A file's clauses, directives and syntax errors, in the order in which loading meets them.
+import type { Clause, Directive, Program } from '../../program/model';
+import { readProgram } from '../../program/read-program';
+import type { Span } from '../../protocol/basics';
+import type { SyntaxProblem } from '../../syntax/problem';
+import { argumentsOf, type Term } from '../../syntax/term';
+import type { Notation } from '../notation';
+
+export type Item =
+  | Clause
+  | Directive
+  | { readonly kind: 'initialization'; readonly goal: Term; readonly span: Span }
+  | { readonly kind: 'problem'; readonly problem: SyntaxProblem; readonly span: Span };
+
+export interface SourceText {
+  readonly text: string;
+  /** Absent for the main file, whose `?-` lines are queries for the user to run. */
+  readonly file?: string;
+}
+
+/** Reads with the operators that the session has now. */
+export function readItems(
+  { text, file }: SourceText,
+  notation: Notation,
+): { program: Program; items: Item[] } {
+  const program = readProgram(text, notation.dialect, notation.operators);
+  const items: Item[] = [
+    ...program.statements,
+    ...program.problems.map((problem) => ({ kind: 'problem', problem, span: problem.span }) as const),
+    ...program.goals.flatMap(({ origin, term: goal, span }): Item[] => {
+      if (origin === 'initialization') return [{ kind: origin, goal, span }];
+      return origin === 'query' && file !== undefined ? [{ kind: 'directive', goal, span }] : [];
+    }),
+  ];
+  if (file !== undefined) for (const item of items) placeIn(file, item);
+  return { program, items: items.sort((a, b) => a.span.start - b.span.start) };
+}
+
+/** The reader knows only offsets, so the spans of a loaded file are given its name afterwards. */
+function placeIn(file: string, item: Item): void {
+  Object.assign(item.span, { file });
+  const pending = 'goal' in item ? [item.goal] : 'head' in item ? [item.head, item.body ?? item.head] : [];
+  for (let term = pending.pop(); term; term = pending.pop()) {
+    Object.assign(term.span, { file });
+    for (const argument of argumentsOf(term)) pending.push(argument);
+  }
+}

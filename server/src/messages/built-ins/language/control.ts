@@ -1,0 +1,180 @@
+import type { BuiltInGroup } from '../entry';
+
+export const CONTROL: BuiltInGroup = {
+  title: 'Control',
+  entries: [
+    {
+      heads: [',(:First, :Second)'],
+      meaning: {
+        en: 'Proves the first goal, then the second.',
+        ru: 'Доказывает первую цель, затем вторую.',
+        es: 'Prueba el primer objetivo y después el segundo.',
+      },
+      example: { goal: 'X = 1, Y = 2', answer: 'X = 1, Y = 2' },
+    },
+    {
+      heads: [';(:Either, :Or)', '|(:Either, :Or)'],
+      meaning: {
+        en: 'Proves the first goal, and on going back the second.',
+        ru: 'Доказывает первую цель, а при откате — вторую.',
+        es: 'Prueba el primer objetivo y, al retroceder, el segundo.',
+      },
+      example: { goal: 'X = tea ; X = milk', answer: 'X = tea ; X = milk' },
+    },
+    {
+      heads: ['->(:If, :Then)'],
+      meaning: {
+        en: 'Commits to the first proof of the condition and proves Then; a goal after ; is the “else”.',
+        ru: 'Закрепляет первое доказательство условия и доказывает Then; цель после ; — ветвь «иначе».',
+        es: 'Fija la primera prueba de la condición y prueba Then; el objetivo tras ; es el «si no».',
+      },
+      example: { goal: '( 2 > 1 -> X = yes ; X = no )', answer: 'X = yes' },
+    },
+    {
+      heads: ['*->(:If, :Then)'],
+      meaning: {
+        en: 'Like ->, but keeps every proof of the condition.',
+        ru: 'Как ->, но сохраняет все доказательства условия.',
+        es: 'Como ->, pero conserva todas las pruebas de la condición.',
+      },
+      example: { goal: '( member(X, [a, b]) *-> true ; X = none )', answer: 'X = a ; X = b' },
+    },
+    {
+      heads: ['!'],
+      meaning: {
+        en: 'The cut: commits to this clause and to the choices made in it so far.',
+        ru: 'Отсечение: закрепляет это утверждение и сделанные в нём выборы.',
+        es: 'El corte: fija esta cláusula y las elecciones hechas en ella hasta ahora.',
+      },
+      example: { goal: 'member(X, [a, b]), !', answer: 'X = a' },
+    },
+    {
+      heads: ['\\+(:Goal)', 'not(:Goal)'],
+      meaning: {
+        en: 'True if the goal has no proof.',
+        ru: 'Истинно, если цель недоказуема.',
+        es: 'Verdadero si el objetivo no tiene prueba.',
+      },
+      example: { goal: '\\+ member(c, [a, b])', answer: 'true' },
+    },
+    {
+      heads: ['true'],
+      meaning: { en: 'Always true.', ru: 'Всегда истина.', es: 'Siempre verdadero.' },
+      example: { goal: 'true', answer: 'true' },
+    },
+    {
+      heads: ['fail', 'false'],
+      meaning: {
+        en: 'Always false, which makes the search go back.',
+        ru: 'Всегда ложь; вызывает откат.',
+        es: 'Siempre falso, lo que hace retroceder la búsqueda.',
+      },
+      example: { goal: 'member(X, [a, b]), write(X), fail', answer: 'false', output: 'ab' },
+    },
+    {
+      heads: [
+        'call(:Goal)',
+        'call(:Goal, ?A1)',
+        'call(:Goal, ?A1, ?A2)',
+        'call(:Goal, ?A1, ?A2, ?A3)',
+        'call(:Goal, ?A1, ?A2, ?A3, ?A4)',
+        'call(:Goal, ?A1, ?A2, ?A3, ?A4, ?A5)',
+        'call(:Goal, ?A1, ?A2, ?A3, ?A4, ?A5, ?A6)',
+        'call(:Goal, ?A1, ?A2, ?A3, ?A4, ?A5, ?A6, ?A7)',
+      ],
+      meaning: {
+        en: 'Proves a goal, with any further arguments added to it. A cut inside stays inside.',
+        ru: 'Доказывает цель, дописав к ней остальные аргументы. Отсечение внутри наружу не действует.',
+        es: 'Prueba un objetivo, añadiéndole los demás argumentos. Un corte interior no actúa fuera.',
+      },
+      example: { goal: 'call(succ, 1, X)', answer: 'X = 2' },
+    },
+    {
+      heads: ['once(:Goal)'],
+      meaning: {
+        en: 'Proves the goal, at most once.',
+        ru: 'Доказывает цель не более одного раза.',
+        es: 'Prueba el objetivo, como mucho una vez.',
+      },
+      example: { goal: 'once(member(X, [a, b]))', answer: 'X = a' },
+    },
+    {
+      heads: ['ignore(:Goal)'],
+      meaning: {
+        en: 'Proves the goal once if it can, and is true either way.',
+        ru: 'Пробует доказать цель один раз и истинно в любом случае.',
+        es: 'Prueba el objetivo una vez si puede, y es verdadero en todo caso.',
+      },
+      example: { goal: 'ignore(fail)', answer: 'true' },
+    },
+    {
+      heads: ['repeat'],
+      meaning: {
+        en: 'True again each time the search comes back to it.',
+        ru: 'Истинно снова при каждом откате.',
+        es: 'Vuelve a ser verdadero cada vez que la búsqueda regresa a él.',
+      },
+      example: { goal: 'repeat, read(X), X = stop, !', answer: 'X = stop', input: 'go.\nstop.\n' },
+    },
+    {
+      heads: ['catch(:Goal, ?Ball, :Recovery)'],
+      meaning: {
+        en: 'Proves the goal; if it throws a term that matches Ball, proves Recovery instead.',
+        ru: 'Доказывает цель; если возникает исключение, сопоставимое с Ball, доказывает Recovery.',
+        es: 'Prueba el objetivo; si lanza un término que coincide con Ball, prueba Recovery en su lugar.',
+      },
+      example: { goal: 'catch(_ is 1 / 0, error(E, _), true)', answer: 'E = evaluation_error(zero_divisor)' },
+    },
+    {
+      heads: ['throw(+Ball)'],
+      meaning: {
+        en: 'Abandons the search up to a catch/3 that accepts the term.',
+        ru: 'Прерывает поиск до того catch/3, который принимает этот терм.',
+        es: 'Abandona la búsqueda hasta un catch/3 que acepte el término.',
+      },
+      example: { goal: 'catch(throw(found(3)), found(X), true)', answer: 'X = 3' },
+    },
+    {
+      heads: ['setup_call_cleanup(:Setup, :Goal, :Cleanup)', 'call_cleanup(:Goal, :Cleanup)'],
+      meaning: {
+        en: 'Proves the goal, and runs Cleanup once when it is finished, however it ends.',
+        ru: 'Доказывает цель и, чем бы она ни закончилась, один раз выполняет Cleanup.',
+        es: 'Prueba el objetivo y ejecuta Cleanup una vez cuando acaba, acabe como acabe.',
+      },
+      example: { goal: 'setup_call_cleanup(write(a), fail, write(b))', answer: 'false', output: 'ab' },
+    },
+    {
+      heads: ['halt', 'halt(+Code)'],
+      meaning: {
+        en: 'Ends the run, or while a file loads only the directive.',
+        ru: 'Завершает выполнение, а при загрузке файла — только директиву.',
+        es: 'Termina la ejecución o, al cargar un archivo, solo la directiva.',
+      },
+      example: { goal: 'member(X, [a, b]) ; halt ; X = c', answer: 'X = a ; X = b' },
+    },
+    {
+      heads: [
+        'trace',
+        'trace(+Predicate)',
+        'notrace',
+        'debug',
+        'nodebug',
+        'debugging',
+        'gtrace',
+        'guitracer',
+        'noguitracer',
+        'spy(+Predicate)',
+        'nospy(+Predicate)',
+        'nospyall',
+        'leash(+Ports)',
+        'visible(+Ports)',
+      ],
+      meaning: {
+        en: 'Accepted and ignored: every run has its walkthrough.',
+        ru: 'Принимается и ничего не делает: разбор есть у каждого запуска.',
+        es: 'Se acepta y se ignora: toda ejecución tiene su recorrido.',
+      },
+      example: { goal: 'trace, X = 1, notrace', answer: 'X = 1' },
+    },
+  ],
+};

@@ -1,0 +1,110 @@
+import type { BuiltInGroup } from '../entry';
+
+export const DATABASE: BuiltInGroup = {
+  title: 'The database',
+  entries: [
+    {
+      heads: ['assertz(+Clause)', 'assert(+Clause)'],
+      meaning: {
+        en: 'Adds a clause after the others of its predicate.',
+        ru: 'Добавляет утверждение после остальных утверждений предиката.',
+        es: 'Añade una cláusula después de las demás de su predicado.',
+      },
+      example: { goal: 'assertz(n(1)), assertz(n(2)), n(X)', answer: 'X = 1 ; X = 2' },
+    },
+    {
+      heads: ['asserta(+Clause)'],
+      meaning: {
+        en: 'Adds a clause before the others of its predicate.',
+        ru: 'Добавляет утверждение перед остальными утверждениями предиката.',
+        es: 'Añade una cláusula antes de las demás de su predicado.',
+      },
+      example: { goal: 'asserta(n(1)), asserta(n(2)), n(X)', answer: 'X = 2 ; X = 1' },
+    },
+    {
+      heads: ['retract(+Clause)'],
+      meaning: {
+        en: 'Removes the first clause that matches, and on going back the next.',
+        ru: 'Удаляет первое подходящее утверждение, а при откате — следующее.',
+        es: 'Elimina la primera cláusula que coincide y, al retroceder, la siguiente.',
+      },
+      example: { goal: 'retract(n(X)), \\+ n(_)', answer: 'X = 1', program: ':- dynamic n/1.\nn(1).' },
+    },
+    {
+      heads: ['retractall(+Head)'],
+      meaning: {
+        en: 'Removes every clause whose head matches.',
+        ru: 'Удаляет все утверждения с подходящей головой.',
+        es: 'Elimina todas las cláusulas cuya cabeza coincide.',
+      },
+      example: { goal: 'retractall(n(_)), n(_)', answer: 'false', program: ':- dynamic n/1.\nn(1).' },
+    },
+    {
+      heads: ['abolish(+Indicator)'],
+      meaning: {
+        en: 'Removes a predicate altogether.',
+        ru: 'Удаляет предикат целиком.',
+        es: 'Elimina un predicado por completo.',
+      },
+      example: { goal: 'assertz(n(1)), abolish(n/1), n(_)', answer: 'error: existence_error(procedure,n/1)' },
+    },
+    {
+      heads: ['clause(+Head, ?Body)'],
+      meaning: {
+        en: 'Finds the clauses whose head matches. The body of a fact is true.',
+        ru: 'Находит утверждения с подходящей головой. Тело факта — true.',
+        es: 'Encuentra las cláusulas cuya cabeza coincide. El cuerpo de un hecho es true.',
+      },
+      example: { goal: 'clause(wet, Body)', answer: 'Body = rain', program: 'wet :- rain.' },
+    },
+    {
+      heads: ['dynamic(+Predicates)'],
+      meaning: {
+        en: 'Declares predicates that may change, and that may have no clauses.',
+        ru: 'Объявляет предикаты, которые можно изменять и у которых может не быть утверждений.',
+        es: 'Declara predicados que pueden cambiar y que pueden no tener cláusulas.',
+      },
+      example: { goal: 'seen(_)', answer: 'false', program: ':- dynamic seen/1.' },
+    },
+    {
+      heads: ['discontiguous(+Predicates)'],
+      meaning: {
+        en: 'Declares that the clauses of these predicates need not stand together.',
+        ru: 'Объявляет, что утверждения этих предикатов могут идти не подряд.',
+        es: 'Declara que las cláusulas de estos predicados no tienen por qué ir juntas.',
+      },
+      example: { goal: 'a(X)', answer: 'X = 1 ; X = 2', program: ':- discontiguous a/1.\na(1).\nb.\na(2).' },
+    },
+    {
+      heads: ['multifile(+Predicates)'],
+      meaning: {
+        en: 'Declares that several files add clauses to these predicates.',
+        ru: 'Объявляет, что утверждения этих предикатов собраны из нескольких файлов.',
+        es: 'Declara que varios archivos añaden cláusulas a estos predicados.',
+      },
+      example: { goal: 'hook(_)', answer: 'false', program: ':- multifile hook/1.' },
+    },
+    {
+      heads: ['current_predicate(?Indicator)', 'current_predicate(?Name, ?Head)'],
+      meaning: {
+        en: 'Finds the predicates that the program defines.',
+        ru: 'Находит предикаты, определённые в программе.',
+        es: 'Encuentra los predicados que define el programa.',
+      },
+      example: { goal: 'current_predicate(likes/N)', answer: 'N = 2', program: 'likes(kim, tea).' },
+    },
+    {
+      heads: ['predicate_property(?Head, ?Property)'],
+      meaning: {
+        en: 'Tells whether a predicate is defined, dynamic, static, built in or tabled, and how many clauses it has.',
+        ru: 'Сообщает, определён ли предикат, динамический ли он, статический, встроенный или табулированный и сколько у него утверждений.',
+        es: 'Dice si un predicado está definido, si es dinámico, estático, predefinido o tabulado, y cuántas cláusulas tiene.',
+      },
+      example: {
+        goal: 'predicate_property(n(_), number_of_clauses(N))',
+        answer: 'N = 2',
+        program: 'n(1).\nn(2).',
+      },
+    },
+  ],
+};

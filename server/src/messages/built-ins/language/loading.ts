@@ -1,0 +1,167 @@
+import type { BuiltInGroup } from '../entry';
+
+export const LOADING: BuiltInGroup = {
+  title: 'Files and modules',
+  entries: [
+    {
+      heads: ['consult(+Files)', 'reconsult(+Files)', '.(+File, +Files)'],
+      meaning: {
+        en: 'Loads files, replacing what they defined before. A list as a goal does the same.',
+        ru: 'Загружает файлы, заменяя то, что они определяли раньше. Список в роли цели делает то же.',
+        es: 'Carga archivos, sustituyendo lo que definían antes. Una lista como objetivo hace lo mismo.',
+      },
+      example: { goal: 'consult(lib), colour(C)', answer: 'C = red', files: { 'lib.pl': 'colour(red).' } },
+    },
+    {
+      heads: ['ensure_loaded(+Files)'],
+      meaning: {
+        en: 'Loads files that are not loaded yet.',
+        ru: 'Загружает ещё не загруженные файлы.',
+        es: 'Carga los archivos que aún no están cargados.',
+      },
+      example: {
+        goal: 'ensure_loaded(lib), colour(C)',
+        answer: 'C = red',
+        files: { 'lib.pl': 'colour(red).' },
+      },
+    },
+    {
+      heads: ['include(+File)'],
+      meaning: {
+        en: 'Reads a file as if its text stood here.',
+        ru: 'Читает файл так, как если бы его текст стоял здесь.',
+        es: 'Lee un archivo como si su texto estuviera aquí.',
+      },
+      example: {
+        goal: 'colour(C)',
+        answer: 'C = red ; C = blue',
+        files: { 'lib.pl': 'colour(red).' },
+        program: ':- include(lib).\ncolour(blue).',
+      },
+    },
+    {
+      heads: ['use_module(+Files)', 'use_module(+File, +Imports)'],
+      meaning: {
+        en: 'Loads a module once and imports what it exports. Libraries need no import.',
+        ru: 'Загружает модуль один раз и импортирует его экспорт. Библиотекам импорт не нужен.',
+        es: 'Carga un módulo una vez e importa lo que exporta. Las bibliotecas no necesitan importarse.',
+      },
+      example: {
+        goal: 'use_module(lib), colour(C)',
+        answer: 'C = red',
+        files: { 'lib.pl': ':- module(lib, [colour/1]).\ncolour(red).' },
+      },
+    },
+    {
+      heads: [':(+Module, :Goal)'],
+      meaning: {
+        en: 'Proves a goal in a module, where what the module does not export is visible too.',
+        ru: 'Доказывает цель в модуле, где видно и то, что модуль не экспортирует.',
+        es: 'Prueba un objetivo en un módulo, donde también se ve lo que no exporta.',
+      },
+      example: {
+        goal: 'use_module(lib), lib:hidden(X)',
+        answer: 'X = 1',
+        files: { 'lib.pl': ':- module(lib, []).\nhidden(1).' },
+      },
+    },
+    {
+      heads: ['module(+Name, +Exports)'],
+      meaning: {
+        en: 'As a directive, makes the file a module that exports only these predicates and operators.',
+        ru: 'Как директива делает файл модулем, который экспортирует только эти предикаты и операторы.',
+        es: 'Como directiva, convierte el archivo en un módulo que solo exporta estos predicados y operadores.',
+      },
+      example: { goal: 'sides(N)', answer: 'N = 4', program: ':- module(square, [sides/1]).\nsides(4).' },
+    },
+    {
+      heads: ['meta_predicate(+Heads)'],
+      meaning: {
+        en: 'Declares arguments that are goals, so that they run in the caller’s module.',
+        ru: 'Объявляет аргументы-цели, чтобы они выполнялись в модуле вызывающего.',
+        es: 'Declara los argumentos que son objetivos, para que se ejecuten en el módulo de quien llama.',
+      },
+      example: {
+        goal: 'whose(a, G)',
+        answer: 'G = user:a',
+        program: ':- meta_predicate whose(0, -).\nwhose(Goal, Goal).',
+      },
+    },
+    {
+      heads: ['current_module(?Name)'],
+      meaning: {
+        en: 'Finds the modules that there are.',
+        ru: 'Находит существующие модули.',
+        es: 'Encuentra los módulos que hay.',
+      },
+      example: { goal: 'current_module(user)', answer: 'true' },
+    },
+    {
+      heads: ['module_property(?Name, ?Property)'],
+      meaning: {
+        en: 'Tells the exports, file name or class of one of the program’s modules.',
+        ru: 'Сообщает экспорт, имя файла или класс модуля программы.',
+        es: 'Da lo que exporta un módulo del programa, el nombre de su archivo o su clase.',
+      },
+      example: {
+        goal: 'module_property(square, exports(E))',
+        answer: 'E = [sides/1]',
+        program: ':- module(square, [sides/1]).\nsides(4).',
+      },
+    },
+    {
+      heads: ['initialization(:Goal)'],
+      meaning: {
+        en: 'As a directive, runs the goal when the file is loaded.',
+        ru: 'Как директива выполняет цель после загрузки файла.',
+        es: 'Como directiva, ejecuta el objetivo cuando el archivo se ha cargado.',
+      },
+      example: {
+        goal: 'true',
+        answer: 'true',
+        program: ':- initialization(hello).\nhello :- write(hi).',
+        output: 'hi',
+      },
+    },
+    {
+      heads: ['open(+File, +Mode, -Stream)', 'open(+File, +Mode, -Stream, +Options)'],
+      meaning: {
+        en: 'Opens a file in the workspace folder to read, write or append.',
+        ru: 'Открывает файл в рабочей папке для чтения (read), записи (write) или дозаписи (append).',
+        es: 'Abre un archivo de la carpeta de trabajo para leer (read), escribir (write) o añadir (append).',
+      },
+      example: {
+        goal: "open('lib.pl', read, _S), read(_S, T), close(_S)",
+        answer: 'T = colour(red)',
+        files: { 'lib.pl': 'colour(red).' },
+      },
+    },
+    {
+      heads: ['close(+Stream)', 'close(+Stream, +Options)'],
+      meaning: { en: 'Closes a stream.', ru: 'Закрывает поток.', es: 'Cierra un flujo.' },
+      example: {
+        goal: "open(note, write, _S), write(_S, 'hi.'), close(_S), open(note, read, _R), read(_R, T)",
+        answer: 'T = hi',
+        files: {},
+      },
+    },
+    {
+      heads: ['exists_file(+File)'],
+      meaning: {
+        en: 'True if the file exists.',
+        ru: 'Истинно, если файл существует.',
+        es: 'Verdadero si el archivo existe.',
+      },
+      example: { goal: "exists_file('lib.pl')", answer: 'true', files: { 'lib.pl': 'colour(red).' } },
+    },
+    {
+      heads: ['delete_file(+File)'],
+      meaning: { en: 'Deletes a file.', ru: 'Удаляет файл.', es: 'Borra un archivo.' },
+      example: {
+        goal: "delete_file('lib.pl'), exists_file('lib.pl')",
+        answer: 'false',
+        files: { 'lib.pl': 'colour(red).' },
+      },
+    },
+  ],
+};

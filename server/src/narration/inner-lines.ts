@@ -1,0 +1,79 @@
+// The lines around the goals that a built-in proves inside itself, and its errors.
+import type { Sentence } from '../protocol/runs';
+import { reportBall } from '../trace/error-report';
+import type { EventOf } from '../trace/events';
+import { Moment } from '../trace/moment';
+import { errorReason } from './errors';
+import { meaningOf } from './meanings';
+import { goalText, predicateOf, sentence, stepLabel, tellFreed, type Context, type Telling } from './telling';
+import { code, joined } from './voice';
+
+/** The line before the goals that a built-in proves inside itself. */
+export function tellOpening({ trace, voice, line }: Context): Telling {
+  const predicate = predicateOf(trace, line.event);
+  return {
+    kind: 'goal',
+    label: voice.walkthrough.text('goalLabel'),
+    text: voice.builtIns.rich('innerSearch', { goal: goalText(trace, line.event) }),
+    sentences: () => [
+      sentence(
+        voice.builtIns.rich(meaningOf(trace, line.event) ?? 'innerMeaning', { predicate: code(predicate) }),
+      ),
+    ],
+    scope: line.event,
+    goalEvent: line.event,
+  };
+}
+
+export function tellCollected({ trace, voice, line }: Context, event: EventOf<'collect'>): Telling {
+  const value = code(new Moment(trace, line.event, event.call).write(event.value));
+  return {
+    kind: 'note',
+    outcome: 'true',
+    label: voice.builtIns.text('collectedLabel'),
+    text: [value],
+    sentences: () => [sentence(voice.builtIns.rich('collectedDetail', { value }))],
+    scope: event.call,
+    goalEvent: event.call,
+  };
+}
+
+export function tellBall(context: Context, { kind, call, ball }: EventOf<'throw' | 'catch'>): Telling {
+  const { trace, voice, line } = context;
+  const say = voice.builtIns;
+  const moment = new Moment(trace, line.event, call);
+  const report = reportBall(ball, moment.view, (term) => moment.write(term));
+  // A goal that is no goal at all is refused before anything takes it up.
+  const goalEvent = trace.record.event(call).kind === 'builtIn' ? call : undefined;
+  const goal = goalEvent === undefined ? code('call/1') : goalText(trace, goalEvent);
+  const values = { goal, error: code(report.term) };
+  const common = { scope: call, goalEvent };
+  if (kind === 'catch') {
+    const sentences = (): Sentence[] => [sentence(say.rich('caughtDetail', values))];
+    return { ...common, kind: 'note', label: say.text('caughtLabel'), text: [values.error], sentences };
+  }
+  const reason = report.formal && errorReason(voice, report);
+  return {
+    ...common,
+    kind: 'step',
+    outcome: 'error',
+    label: stepLabel(context),
+    text: reason ? voice.outcomes.rich('errorIn', { goal, reason }) : say.rich('raises', values),
+    sentences: () => [sentence(say.rich('raises', values)), sentence(say.rich('unwinds'))],
+  };
+}
+
+/** The line before a built-in's next answer. */
+export function tellReturn(context: Context, call: number): Telling {
+  const { trace, voice } = context;
+  const freed = tellFreed(context, call);
+  return {
+    kind: 'back',
+    label: voice.walkthrough.text('backLabel'),
+    text: joined(voice.walkthrough.rich('back', { goal: goalText(trace, call) }), freed.brief),
+    sentences: () => [sentence(voice.builtIns.rich('askedAgain')), ...freed.sentences()],
+    scope: call,
+    goalEvent: call,
+    at: call,
+  };
+}
