@@ -1,26 +1,42 @@
-// Helpers that keep integers exact at any size.
-import { evaluationError, typeError } from '../errors';
+// Helpers that keep integers exact at any size, and floats finite.
+import { domainError, evaluationError, typeError } from '../errors';
 import { LimitReached, MAX_INTEGER_BITS } from '../limits';
-import { BigInteger, integer, Num, type Numeric } from '../terms/values';
+import { BigInteger, integer, isNumeric, Num, type Numeric, type Value } from '../terms/values';
 
-export function exact(number: Numeric): bigint {
-  if (number.is_float) throw typeError('integer', number);
-  return number instanceof BigInteger ? number.exact : BigInt(number.value);
+export function exact(term: Value): bigint {
+  if (!isNumeric(term) || term.is_float) throw typeError('integer', term);
+  return term instanceof BigInteger ? term.exact : BigInt(term.value);
 }
 
+export function natural(term: Value): bigint {
+  const value = exact(term);
+  if (value < 0n) throw domainError('not_less_than_zero', term);
+  return value;
+}
+
+export function positive(term: Value): bigint {
+  const value = exact(term);
+  if (value < 1n) throw domainError('not_less_than_one', term);
+  return value;
+}
+
+/** The result of a float operation. */
 export function float(value: number): Num {
   if (Number.isNaN(value)) throw evaluationError('undefined');
   if (!Number.isFinite(value)) throw evaluationError('float_overflow');
   return new Num(value, true);
 }
 
-/** The result of a float operation, which may be infinite or NaN only if an operand was. */
-export function floatFrom(value: number, ...operands: Numeric[]): Num {
-  const isInherited =
-    !Number.isFinite(value) && operands.some((x) => x.is_float && !Number.isFinite(x.value));
-  return isInherited && (!Number.isNaN(value) || operands.some((x) => Number.isNaN(x.value)))
-    ? new Num(value, true)
-    : float(value);
+/** An operand of a float operation. An integer can be too large to be one. */
+export function approximate(number: Numeric): number {
+  return number instanceof BigInteger ? float(number.value).value : number.value;
+}
+
+/** As `<` and `=:=` compare: an integer that meets a float becomes one. NaN if either is NaN. */
+export function compareValues(x: Numeric, y: Numeric): number {
+  if (x instanceof BigInteger && y instanceof BigInteger)
+    return x.exact < y.exact ? -1 : x.exact > y.exact ? 1 : 0;
+  return x.value === y.value ? 0 : x.value - y.value;
 }
 
 export function bitLength(value: bigint): number {
@@ -44,13 +60,5 @@ export function onIntegers(
       if (Number.isSafeInteger(result)) return integer(result);
     }
     return integer(big(exact(x), exact(y)));
-  };
-}
-
-export function rounded(round: (value: number) => number): (x: Numeric) => Numeric {
-  return (x) => {
-    if (!x.is_float) return x;
-    if (!Number.isFinite(x.value)) throw evaluationError('undefined');
-    return integer(BigInt(round(x.value)));
   };
 }

@@ -6,7 +6,8 @@ import { compareTerms } from '../terms/compare';
 import { copyTerm, substitute } from '../terms/convert';
 import { Cell, list, NIL, operands, struct, type Struct, type Value } from '../terms/values';
 import { unboundVariables } from '../terms/variables';
-import { sortedSet } from './order';
+import { SOLUTION_SEQUENCES } from './solution-sequences';
+import { sortedSet } from './sorting';
 
 /** Proves `goal` in every way, then calls `finish` with a copy of `template` from each proof. */
 function collect(
@@ -97,6 +98,7 @@ function groupByKey(pairs: readonly Value[]): Value[][] {
 }
 
 export const ALL_SOLUTIONS: Natives = {
+  ...SOLUTION_SEQUENCES,
   'findall/3': findall,
   'findall/4': findall,
   'bagof/3': (context, template, goal, result) => bagof(context, template, goal, result, false),

@@ -1,56 +1,81 @@
 import { evaluateOperand } from '../arithmetic/evaluate';
 import { STANDARD_FUNCTIONS } from '../arithmetic/functions';
-import { exact } from '../arithmetic/numbers';
-import { expectInteger, instantiationError, typeError } from '../errors';
+import { flooredQuotient, modulo } from '../arithmetic/integer-functions';
+import { compareValues, exact, natural } from '../arithmetic/numbers';
+import { declareFunction, withFunctionCalls } from '../arithmetic/user-functions';
+import { expectAtom, PrologError, typeError } from '../errors';
 import { tryEach } from '../machine/attempts';
-import type { Native, Natives } from '../runtime';
-import { compareNumbers } from '../terms/compare';
-import { atomName, Cell, integer, isInteger, type Numeric, type Value } from '../terms/values';
+import { callGoal, unqualified } from '../machine/call-goal';
+import type { CallContext, Native, Natives } from '../runtime';
+import { atomName, Cell, deref, integer, operands, struct, type Value } from '../terms/values';
 
-function comparison(holds: (order: number) => boolean): Native {
-  return (context, left, right) => {
-    const x = evaluateOperand(context, left, STANDARD_FUNCTIONS);
-    const y = evaluateOperand(context, right, STANDARD_FUNCTIONS);
-    // NaN is neither less than, equal to nor greater than any number.
-    return holds(Number.isNaN(x.value) || Number.isNaN(y.value) ? NaN : compareNumbers(x, y));
+type Relation = (context: CallContext, left: Value, right: Value) => boolean;
+
+/** The program's own functions are looked for only after an error, so other arithmetic pays nothing for them. */
+function evaluating(name: string, relation: Relation): Natives {
+  const native: Native = (context, left, right) => {
+    try {
+      return relation(context, left, right);
+    } catch (error) {
+      const goal =
+        error instanceof PrologError && withFunctionCalls(context.runtime, struct(name, [left, right]));
+      if (!goal) throw error;
+      return callGoal(context.machine, goal, context.namespace);
+    }
   };
+  return { [`${name}/2`]: native };
 }
 
-function expectExact(term: Value): bigint {
-  if (!isInteger(term)) throw typeError('integer', term);
-  return exact(term as Numeric);
+function comparison(name: string, holds: (order: number) => boolean): Natives {
+  return evaluating(name, (context, left, right) => {
+    const x = evaluateOperand(context, left, STANDARD_FUNCTIONS);
+    return holds(compareValues(x, evaluateOperand(context, right, STANDARD_FUNCTIONS)));
+  });
 }
 
-function expectNatural(term: Value): bigint {
-  const value = expectExact(term);
-  if (value < 0n) throw typeError('not_less_than_zero', term);
-  return value;
+function between({ machine }: CallContext, low: Value, high: Value, number: Value): boolean {
+  const first = exact(low);
+  const last = ['inf', 'infinite'].includes(atomName(high) ?? '') ? undefined : exact(high);
+  if (!(number instanceof Cell)) return exact(number) >= first && exact(number) <= (last ?? Infinity);
+  const start = Number(first);
+  return tryEach(machine, 0, last === undefined ? Infinity : Number(last - first), (offset) => {
+    const isSmall = Number.isSafeInteger(start) && Number.isSafeInteger(start + offset);
+    return machine.bindings.unify(number, integer(isSmall ? start + offset : first + BigInt(offset)));
+  });
 }
 
 export const ARITHMETIC: Natives = {
-  'is/2': (context, result, expression) =>
+  ...evaluating('is', (context, result, expression) =>
     context.machine.bindings.unify(result, evaluateOperand(context, expression, STANDARD_FUNCTIONS)),
-  '=:=/2': comparison((order) => order === 0),
-  '=\\=/2': comparison((order) => order !== 0),
-  '</2': comparison((order) => order < 0),
-  '>/2': comparison((order) => order > 0),
-  '=</2': comparison((order) => order <= 0),
-  '>=/2': comparison((order) => order >= 0),
+  ),
+  ...comparison('=:=', (order) => order === 0),
+  ...comparison('=\\=', (order) => order !== 0),
+  ...comparison('<', (order) => order < 0),
+  ...comparison('>', (order) => order > 0),
+  ...comparison('=<', (order) => order <= 0),
+  ...comparison('>=', (order) => order >= 0),
+  'between/3': between,
   'succ/2': ({ machine: { bindings } }, number, next) => {
-    if (number instanceof Cell && next instanceof Cell) throw instantiationError();
-    const after = next instanceof Cell ? undefined : expectNatural(next);
-    if (!(number instanceof Cell)) return bindings.unify(next, integer(expectNatural(number) + 1n));
-    return !!after && bindings.unify(number, integer(after - 1n));
+    if (number instanceof Cell)
+      return natural(next) > 0n && bindings.unify(number, integer(exact(next) - 1n));
+    const after = natural(number) + 1n;
+    return next instanceof Cell ? bindings.unify(next, integer(after)) : natural(next) === after;
   },
-  'between/3': ({ machine }, low, high, number) => {
-    const first = expectExact(low);
-    const last = ['inf', 'infinite'].includes(atomName(high) ?? '') ? undefined : expectExact(high);
-    if (!(number instanceof Cell))
-      return expectExact(number) >= first && expectExact(number) <= (last ?? Infinity);
-    const start = expectInteger(low);
-    return tryEach(machine, 0, last === undefined ? Infinity : Number(last - first), (offset) => {
-      const isSmall = Number.isSafeInteger(start) && Number.isSafeInteger(start + offset);
-      return machine.bindings.unify(number, integer(isSmall ? start + offset : first + BigInt(offset)));
-    });
+  'plus/3': ({ machine: { bindings } }, x, y, sum) => {
+    if (x instanceof Cell) return bindings.unify(x, integer(-exact(y) + exact(sum)));
+    if (y instanceof Cell) return bindings.unify(y, integer(-exact(x) + exact(sum)));
+    const total = exact(x) + exact(y);
+    return sum instanceof Cell ? bindings.unify(sum, integer(total)) : exact(sum) === total;
+  },
+  'divmod/4': ({ machine: { bindings } }, dividend, divisor, quotient, remainder) => {
+    const [x, y] = [integer(exact(dividend)), integer(exact(divisor))];
+    return bindings.unify(quotient, flooredQuotient(x, y)) && bindings.unify(remainder, modulo(x, y));
+  },
+  'arithmetic_function/1': ({ runtime, namespace }, qualified) => {
+    const { term } = unqualified(qualified, namespace);
+    const parts = operands(term, '/');
+    if (!parts) throw typeError('predicate_indicator', term);
+    declareFunction(runtime, `${expectAtom(deref(parts[0]))}/${natural(deref(parts[1]))}`);
+    return true;
   },
 };

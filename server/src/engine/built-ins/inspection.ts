@@ -1,50 +1,96 @@
-// Testing a term's type, taking it apart and copying it.
-import { EMPTY_LIST } from '../../syntax/term';
-import { domainError, expectAtom, expectInteger, expectList, instantiationError, typeError } from '../errors';
-import { LimitReached, MAX_ARITY, MAX_TERM_DEPTH } from '../limits';
+// Type tests, and taking terms apart. They look at only part of a term, so they must not copy it.
+import { EMPTY_LIST, LIST_CELL } from '../../syntax/term';
+import { natural } from '../arithmetic/numbers';
+import { domainError, expectAtom, instantiationError, typeError } from '../errors';
+import { MAX_ARITY } from '../limits';
 import { tryEach } from '../machine/attempts';
-import type { CallContext, Natives } from '../runtime';
+import type { CallContext, Native, Natives } from '../runtime';
+import { functorName, LIST_FUNCTOR } from '../terms/compare';
 import { copyTerm } from '../terms/convert';
-import { atom, atomName, Cell, integer, isInteger, isNumeric, list, NO_VALUES } from '../terms/values';
-import { Struct, struct, Text, unconsAll, type Value } from '../terms/values';
+import {
+  atom,
+  atomName,
+  Cell,
+  integer,
+  isInteger,
+  isNumeric,
+  list,
+  NO_VALUES,
+  operands,
+} from '../terms/values';
+import { Struct, struct, Text, type Value } from '../terms/values';
 import { cyclicVariables, unboundVariables } from '../terms/variables';
+import { expectFiniteList, freshCells, LIST_LENGTH } from './list-length';
 
 function isCompound(term: Value): boolean {
   return term instanceof Struct && term.args.length > 0;
 }
 
-function freshCells(count: number, limit: number): Cell[] {
-  if (count < 0) throw domainError('not_less_than_zero', integer(count));
-  if (count > limit) throw new LimitReached('memory');
-  return Array.from({ length: count }, () => new Cell());
+export function expectCompound(term: Value): Struct {
+  if (!isCompound(term)) throw typeError('compound', term);
+  return term as Struct;
+}
+
+function expectAtomic(term: Value): Value {
+  if (term instanceof Cell || isCompound(term)) throw typeError('atomic', term);
+  return term;
 }
 
 function compose(name: Value, args: readonly Value[]): Value {
-  if (name instanceof Cell) throw instantiationError();
-  if (isCompound(name)) throw typeError('atomic', name);
-  if (args.length > 0 && !(name instanceof Struct)) throw typeError('callable', name);
-  return args.length === 0 ? name : struct(expectAtom(name), args);
+  if (args.length === 0) return expectAtomic(name);
+  const id = expectAtom(name);
+  return struct(id === LIST_FUNCTOR && args.length === 2 ? LIST_CELL : id, args);
 }
 
 function decompose(term: Value): { name: Value; args: readonly Value[] } {
-  return term instanceof Struct ? { name: atom(term.id), args: term.args } : { name: term, args: NO_VALUES };
+  return term instanceof Struct
+    ? { name: atom(functorName(term)), args: term.args }
+    : { name: term, args: NO_VALUES };
 }
 
-function length({ machine }: CallContext, items: Value, count: Value): boolean {
+function functor({ machine: { bindings } }: CallContext, term: Value, name: Value, arity: Value): boolean {
+  if (term instanceof Cell) {
+    if (arity instanceof Cell) throw instantiationError();
+    return bindings.unify(term, compose(expectAtomic(name), freshCells(Number(natural(arity)), MAX_ARITY)));
+  }
+  const parts = decompose(term);
+  return bindings.unify(name, parts.name) && bindings.unify(arity, integer(parts.args.length));
+}
+
+function univ({ machine: { bindings } }: CallContext, term: Value, parts: Value): boolean {
+  if (term instanceof Cell) {
+    const [name, ...args] = expectFiniteList(parts);
+    if (!name) throw domainError('non_empty_list', parts);
+    return bindings.unify(term, compose(name, args));
+  }
+  const mayBeList = parts instanceof Cell || operands(parts, LIST_CELL) || atomName(parts) === EMPTY_LIST;
+  if (!mayBeList) throw typeError('list', parts);
+  const { name, args } = decompose(term);
+  return bindings.unify(parts, list([name, ...args]));
+}
+
+function arg({ machine }: CallContext, position: Value, term: Value, argument: Value): boolean {
+  const { args } = expectCompound(term);
   const { bindings } = machine;
-  const { items: known, tail } = unconsAll(items);
-  const wanted = count instanceof Cell ? undefined : expectInteger(count);
-  if (wanted !== undefined && wanted < 0) throw domainError('not_less_than_zero', count);
-  if (atomName(tail) === EMPTY_LIST) return bindings.unify(count, integer(known.length));
-  if (!(tail instanceof Cell)) throw typeError('list', items);
+  if (!(position instanceof Cell)) {
+    const found = args[Number(natural(position)) - 1];
+    return !!found && bindings.unify(argument, found);
+  }
   return tryEach(
     machine,
-    Math.max(known.length, wanted ?? 0),
-    wanted ?? Infinity,
-    (total) =>
-      bindings.unify(tail, list(freshCells(total - known.length, MAX_TERM_DEPTH))) &&
-      bindings.unify(count, integer(total)),
+    1,
+    args.length,
+    (index) => bindings.unify(position, integer(index)) && bindings.unify(argument, args[index - 1] as Value),
   );
+}
+
+/** Makes a built-in refuse an atomic first argument, and one that is to be built from a name that is no atom. */
+function onCompound(native: Native): Native {
+  return (context, term, name, rest) => {
+    if (term instanceof Cell) expectAtom(name);
+    else expectCompound(term);
+    return native(context, term, name, rest);
+  };
 }
 
 export const INSPECTION: Natives = {
@@ -53,42 +99,26 @@ export const INSPECTION: Natives = {
   'atom/1': (_, term) => (atomName(term) ?? EMPTY_LIST) !== EMPTY_LIST,
   'number/1': (_, term) => isNumeric(term),
   'integer/1': (_, term) => isInteger(term),
+  'rational/1': (_, term) => isInteger(term),
   'float/1': (_, term) => isNumeric(term) && term.is_float,
   'string/1': (_, term) => term instanceof Text,
   'atomic/1': (_, term) => !(term instanceof Cell) && !isCompound(term),
   'compound/1': (_, term) => isCompound(term),
   'callable/1': (_, term) => term instanceof Struct && atomName(term) !== EMPTY_LIST,
-  'is_list/1': (_, term) => atomName(unconsAll(term).tail) === EMPTY_LIST,
   'ground/1': (_, term) => unboundVariables(term).length === 0,
   'acyclic_term/1': (_, term) => cyclicVariables(term).size === 0,
-  'functor/3': ({ machine: { bindings } }, term, name, arity) => {
-    if (term instanceof Cell)
-      return bindings.unify(term, compose(name, freshCells(expectInteger(arity), MAX_ARITY)));
-    const parts = decompose(term);
-    return bindings.unify(name, parts.name) && bindings.unify(arity, integer(parts.args.length));
-  },
-  'arg/3': ({ machine }, position, term, argument) => {
-    if (!isCompound(term)) throw typeError('compound', term);
-    const { args } = term as Struct;
-    const first = position instanceof Cell ? 1 : expectInteger(position);
-    return tryEach(machine, first, position instanceof Cell ? args.length : first, (index) => {
-      const found = args[index - 1];
-      return (
-        !!found && machine.bindings.unify(position, integer(index)) && machine.bindings.unify(argument, found)
-      );
-    });
-  },
-  '=../2': ({ machine: { bindings } }, term, parts) => {
-    if (term instanceof Cell) {
-      const [name, ...args] = expectList(parts);
-      if (!name) throw domainError('non_empty_list', parts);
-      return bindings.unify(term, compose(name, args));
-    }
-    const { name, args } = decompose(term);
-    return bindings.unify(parts, list([name, ...args]));
-  },
+  'cyclic_term/1': (_, term) => cyclicVariables(term).size > 0,
+  'functor/3': functor,
+  'arg/3': arg,
+  '=../2': univ,
+  'compound_name_arity/3': onCompound(functor),
+  'compound_name_arguments/3': onCompound((context, term, name, args) =>
+    univ(context, term, list([name], args)),
+  ),
   'copy_term/2': ({ machine }, term, copy) => machine.bindings.unify(copy, copyTerm(term)),
   'term_variables/2': ({ machine }, term, variables) =>
     machine.bindings.unify(variables, list(unboundVariables(term))),
-  'length/2': length,
+  'term_variables/3': ({ machine }, term, variables, tail) =>
+    machine.bindings.unify(variables, list(unboundVariables(term), tail)),
+  ...LIST_LENGTH,
 };

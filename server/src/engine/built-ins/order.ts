@@ -1,62 +1,62 @@
-// Unification, and comparing and sorting by the standard order.
-import { expectList, typeError } from '../errors';
-import { callGoal } from '../machine/call-goal';
-import type { CallContext, Native, Natives } from '../runtime';
+// Unification, and comparing by the standard order.
+import { domainError, expectAtom } from '../errors';
+import type { Bindings } from '../machine/bindings';
+import type { CallContext, Natives } from '../runtime';
 import { compareTerms } from '../terms/compare';
-import { atom, deref, list, operands, struct, type Value } from '../terms/values';
+import { atom, Cell, deref, list, struct, type Value } from '../terms/values';
 import { unboundVariables } from '../terms/variables';
+import { SORTING } from './sorting';
+import { VARIANTS } from './variants';
 
-export function sortedSet(items: Value[]): Value[] {
-  const sorted = items.sort(compareTerms);
-  return sorted.filter((item, index) => index === 0 || compareTerms(sorted[index - 1] as Value, item) !== 0);
+const ORDERS = ['<', '=', '>'];
+
+function unifies(bindings: Bindings, left: Value, right: Value): boolean {
+  return bindings.probe(() => bindings.unify(left, right));
 }
 
-function sortedByKey(items: Value[]): Value[] {
-  const keyed = items.map((item) => {
-    const pair = operands(item, '-');
-    if (!pair) throw typeError('pair', item);
-    return { item, key: pair[0] };
+function subsumes({ machine: { bindings } }: CallContext, general: Value, specific: Value): boolean {
+  const variables = unboundVariables(specific);
+  const stayDistinct = (): boolean =>
+    new Set(variables.map(deref).filter((value) => value instanceof Cell)).size === variables.length;
+  return bindings.probe(() => bindings.unify(general, specific) && stayDistinct());
+}
+
+function unifiable(
+  { machine: { bindings } }: CallContext,
+  left: Value,
+  right: Value,
+  result: Value,
+): boolean {
+  const height = bindings.trail.length;
+  let equations: Value[] = [];
+  const succeeds = bindings.probe(() => {
+    if (!bindings.unify(left, right)) return false;
+    equations = bindings.trail.slice(height).map((cell) => struct('=', [cell, cell.value as Value]));
+    return true;
   });
-  return keyed.sort((left, right) => compareTerms(left.key, right.key)).map(({ item }) => item);
+  return succeeds && bindings.unify(result, list(equations.reverse()));
 }
 
-function sorting(sort: (items: Value[]) => Value[]): Native {
-  return ({ machine }, items, sorted) => machine.bindings.unify(sorted, list(sort(expectList(items))));
-}
-
-function doNotUnify({ machine, namespace }: CallContext, left: Value, right: Value): boolean {
-  const { bindings } = machine;
-  const unify = (): boolean => bindings.unify(left, right);
-  if (!bindings.probe(unify)) return true;
-  // A delayed goal that the bindings wake may still refuse them.
-  const wakes = bindings.probe(() => unify() && bindings.woken.length > 0);
-  return wakes && callGoal(machine, struct('\\+', [struct('=', [left, right])]), namespace.other('system'));
+function compare({ machine }: CallContext, order: Value, left: Value, right: Value): boolean {
+  if (!(order instanceof Cell) && !ORDERS.includes(expectAtom(order))) throw domainError('order', order);
+  return machine.bindings.unify(order, atom(ORDERS[compareTerms(left, right) + 1] as string));
 }
 
 export const ORDER: Natives = {
   '=/2': ({ machine }, left, right) => machine.bindings.unify(left, right),
-  '\\=/2': doNotUnify,
+  '\\=/2': ({ machine }, left, right) => !unifies(machine.bindings, left, right),
   'unify_with_occurs_check/2': ({ machine }, left, right) => machine.bindings.unify(left, right, true),
-  'subsumes_term/2': ({ machine: { bindings } }, general, specific) => {
-    const variables = unboundVariables(specific);
-    const staysUnbound = (): boolean => {
-      const values = variables.map(deref);
-      return (
-        unboundVariables(list(values)).filter((cell, index) => cell === values[index]).length ===
-        values.length
-      );
-    };
-    return bindings.probe(() => bindings.unify(general, specific) && staysUnbound());
-  },
+  'subsumes_term/2': subsumes,
+  'unifiable/3': unifiable,
+  '?=/2': ({ machine }, left, right) =>
+    compareTerms(left, right) === 0 || !unifies(machine.bindings, left, right),
   '==/2': (_, left, right) => compareTerms(left, right) === 0,
   '\\==/2': (_, left, right) => compareTerms(left, right) !== 0,
   '@</2': (_, left, right) => compareTerms(left, right) < 0,
   '@>/2': (_, left, right) => compareTerms(left, right) > 0,
   '@=</2': (_, left, right) => compareTerms(left, right) <= 0,
   '@>=/2': (_, left, right) => compareTerms(left, right) >= 0,
-  'compare/3': ({ machine }, order, left, right) =>
-    machine.bindings.unify(order, atom('<=>'.charAt(compareTerms(left, right) + 1))),
-  'sort/2': sorting(sortedSet),
-  'msort/2': sorting((items) => items.sort(compareTerms)),
-  'keysort/2': sorting(sortedByKey),
+  'compare/3': compare,
+  ...VARIANTS,
+  ...SORTING,
 };

@@ -1,5 +1,14 @@
+import { EMPTY_LIST, LIST_CELL } from '../../syntax/term';
 import { PendingPairs } from './pairs';
 import { BigInteger, Cell, deref, isNumeric, Struct, Text, type Numeric, type Value } from './values';
+
+/** SWI-Prolog's name for a list cell, which Tau calls `'.'`. */
+export const LIST_FUNCTOR = '[|]';
+
+/** The name that a program sees. */
+export function functorName({ id, args }: Struct): string {
+  return id === LIST_CELL && args.length === 2 ? LIST_FUNCTOR : id;
+}
 
 function order<T extends number | bigint>(left: T, right: T): number {
   return left < right ? -1 : left > right ? 1 : 0;
@@ -21,6 +30,13 @@ export function compareText(left: string, right: string): number {
   return order(left.codePointAt(index) ?? -1, right.codePointAt(index) ?? -1);
 }
 
+function compareNames(left: Struct, right: Struct): number {
+  if (left.id === right.id) return 0;
+  // `[]` is no atom, and comes before them all.
+  if (left.id === EMPTY_LIST || right.id === EMPTY_LIST) return left.id === EMPTY_LIST ? -1 : 1;
+  return compareText(functorName(left), functorName(right)) || compareText(left.id, right.id);
+}
+
 function rankOf(term: Value): number {
   if (term instanceof Struct) return term.args.length === 0 ? 4 : 5;
   if (term instanceof Cell) return 0;
@@ -31,7 +47,7 @@ function rankOf(term: Value): number {
 /** Orders two terms by everything but their arguments. */
 export function compareTops(left: Value, right: Value): number {
   if (left instanceof Struct && right instanceof Struct) {
-    return order(left.args.length, right.args.length) || compareText(left.id, right.id);
+    return order(left.args.length, right.args.length) || compareNames(left, right);
   }
   if (isNumeric(left) && isNumeric(right))
     return compareNumbers(left, right) || order(tieOf(left), tieOf(right));

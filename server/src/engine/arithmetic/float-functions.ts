@@ -1,0 +1,46 @@
+// The evaluable functions that give a float, or round one.
+import { integer, type Numeric } from '../terms/values';
+import { approximate, float } from './numbers';
+
+type Unary = (x: Numeric) => Numeric;
+
+function real(compute: (x: number) => number): Unary {
+  return (x) => float(compute(approximate(x)));
+}
+
+/** Infinity and NaN have no integer, and stay as they are. */
+function rounding(round: (x: number) => number): Unary {
+  return (x) => (x.is_float && Number.isFinite(x.value) ? integer(BigInt(round(x.value))) : x);
+}
+
+const round = rounding((x) => Math.sign(x) * Math.round(Math.abs(x)));
+const arcTangent = (y: Numeric, x: Numeric): Numeric => float(Math.atan2(approximate(y), approximate(x)));
+
+const AS_IN_JAVASCRIPT = [
+  ...(['sqrt', 'exp', 'log', 'log2', 'log10'] as const),
+  ...(['sin', 'cos', 'tan', 'asin', 'acos', 'atan'] as const),
+  ...(['sinh', 'cosh', 'tanh', 'asinh', 'acosh', 'atanh'] as const),
+];
+
+export const FLOAT_UNARY = new Map<string, Unary>([
+  ...AS_IN_JAVASCRIPT.map((name) => [name, real((x) => Math[name](x))] as const),
+  ['cot', real((x) => 1 / Math.tan(x))],
+  ['acot', real((x) => Math.atan(1 / x))],
+  ['acoth', real((x) => Math.atanh(1 / x))],
+  ['float', (x) => (x.is_float ? x : float(x.value))],
+  ['integer', round],
+  ['round', round],
+  ['truncate', rounding(Math.trunc)],
+  ['trunc', rounding(Math.trunc)],
+  ['floor', rounding(Math.floor)],
+  ['ceiling', rounding(Math.ceil)],
+  ['ceil', rounding(Math.ceil)],
+  ['float_integer_part', (x) => (x.is_float ? float(Math.trunc(x.value)) : x)],
+  ['float_fractional_part', (x) => (x.is_float ? float(x.value % 1) : integer(0))],
+]);
+
+export const FLOAT_BINARY = new Map<string, (x: Numeric, y: Numeric) => Numeric>([
+  ['atan2', arcTangent],
+  ['atan', arcTangent],
+  ['log', (base, x) => float(Math.log(approximate(x)) / Math.log(approximate(base)))],
+]);

@@ -1,0 +1,67 @@
+// Counts, sums and extremes over the solutions of a goal.
+import { defineModule } from '../define-module';
+
+export const AGGREGATE_MODULE = defineModule('aggregate', {
+  source: String.raw`
+:- meta_predicate(aggregate_all(?, 0, -)).
+aggregate_all(Spec, Goal, Result) :-
+    '$template'(Spec, Template), findall(Template, Goal, Items), '$summary'(Spec, Items, Result).
+
+:- meta_predicate(aggregate_all(?, ?, 0, -)).
+aggregate_all(Spec, Key, Goal, Result) :-
+    '$template'(Spec, Template), findall(Key-Template, Goal, Pairs), sort(Pairs, Distinct),
+    pairs_values(Distinct, Items), '$summary'(Spec, Items, Result).
+
+:- meta_predicate(aggregate(?, ^, -)).
+aggregate(Spec, Goal, Result) :-
+    '$template'(Spec, Template), bagof(Template, Goal, Items), '$summary'(Spec, Items, Result).
+
+:- meta_predicate(aggregate(?, ?, ^, -)).
+aggregate(Spec, Key, Goal, Result) :-
+    '$template'(Spec, Template), setof(Key-Template, Goal, Distinct),
+    pairs_values(Distinct, Items), '$summary'(Spec, Items, Result).
+
+% What to keep of each solution. A term such as r(count, sum(X)) asks for several results at once.
+'$template'(Spec, Template) :- nonvar(Spec), '$kept'(Spec, Kept), !, Template = Kept.
+'$template'(Spec, Templates) :- compound(Spec), !, Spec =.. [_|Specs], maplist('$template', Specs, Templates).
+'$template'(Spec, _) :- must_be(nonvar, Spec), domain_error(aggregate_template, Spec).
+
+'$kept'(count, 1).
+'$kept'(sum(X), X).
+'$kept'(bag(X), X).
+'$kept'(set(X), X).
+'$kept'(max(X), X).
+'$kept'(min(X), X).
+'$kept'(max(X, Witness), X-Witness).
+'$kept'(min(X, Witness), X-Witness).
+
+'$summary'(Spec, Items, Result) :- '$kept'(Spec, _), !, '$reduce'(Spec, Items, Result).
+'$summary'(Spec, Rows, Result) :-
+    Spec =.. [Name|Specs],
+    same_length(Specs, Columns),
+    ( Rows == [] -> maplist(=([]), Columns) ; transpose(Rows, Columns) ),
+    maplist('$summary', Specs, Columns, Results),
+    Result =.. [Name|Results].
+
+'$reduce'(count, Items, Count) :- length(Items, Count).
+'$reduce'(sum(_), Items, Sum) :- sum_list(Items, Sum).
+'$reduce'(bag(_), Items, Items).
+'$reduce'(set(_), Items, Set) :- sort(Items, Set).
+'$reduce'(max(_), Items, Max) :- max_list(Items, Found), Max is Found.
+'$reduce'(min(_), Items, Min) :- min_list(Items, Found), Min is Found.
+'$reduce'(max(_, _), Pairs, max(Max, Witness)) :- max_member('$at_most', Found-Witness, Pairs), Max is Found.
+'$reduce'(min(_, _), Pairs, min(Min, Witness)) :- min_member('$at_most', Found-Witness, Pairs), Min is Found.
+
+'$at_most'(X-_, Y-_) :- X =< Y.
+
+% The goal's own variables are shared by all its instances.
+:- meta_predicate(foreach(0, 0)).
+foreach(Generator, Goal) :-
+    term_variables(Generator, Generated),
+    term_variables(Generated-Goal, All),
+    append(Generated, Own, All),
+    findall(Own-Goal, Generator, Instances),
+    maplist('$prove_instance'(Own), Instances).
+'$prove_instance'(Own, Own-Goal) :- call(Goal).
+`,
+});

@@ -1,0 +1,94 @@
+// Calling a goal for each item of a list. A helper has the list as its first argument, so it leaves no choice.
+import { defineModule } from '../define-module';
+
+/** The pieces of a clause that walks `count` lists side by side. */
+function sideBySide(count: number): Record<'modes' | 'lists' | 'ends' | 'cells' | 'items', string> {
+  const each = (write: (index: number) => string): string =>
+    Array.from({ length: count }, (_, index) => write(index)).join(', ');
+  return {
+    modes: each(() => '?'),
+    lists: each((index) => `Xs${index}`),
+    ends: each(() => '[]'),
+    cells: each((index) => `[X${index}|Xs${index}]`),
+    items: each((index) => `X${index}`),
+  };
+}
+
+function maplist(count: number): string {
+  const { modes, lists, ends, cells, items } = sideBySide(count);
+  return `
+:- meta_predicate(maplist(${count}, ${modes})).
+maplist(Goal, ${lists}) :- '$map'(${lists}, Goal).
+'$map'(${ends}, _).
+'$map'(${cells}, Goal) :- call(Goal, ${items}), '$map'(${lists}, Goal).`;
+}
+
+function foldl(count: number): string {
+  const { modes, lists, ends, cells, items } = sideBySide(count);
+  return `
+:- meta_predicate(foldl(${count + 2}, ${modes}, +, -)).
+foldl(Goal, ${lists}, Start, End) :- '$fold'(${lists}, Goal, Start, End).
+'$fold'(${ends}, _, End, End).
+'$fold'(${cells}, Goal, Before, End) :- call(Goal, ${items}, Before, After), '$fold'(${lists}, Goal, After, End).`;
+}
+
+export const APPLY_MODULE = defineModule('apply', {
+  source: String.raw`
+${[1, 2, 3, 4, 5].map(maplist).join('')}
+${[1, 2, 3, 4].map(foldl).join('')}
+
+:- meta_predicate(scanl(3, +, +, -)).
+scanl(Goal, List, Start, [Start|States]) :- foldl('$scan'(Goal), List, States, Start, _).
+'$scan'(Goal, X, After, Before, After) :- call(Goal, X, Before, After).
+
+:- meta_predicate(include(1, +, -)).
+include(Test, List, Passed) :- '$split'(List, Test, Passed, _).
+
+:- meta_predicate(exclude(1, +, -)).
+exclude(Test, List, Failed) :- '$split'(List, Test, _, Failed).
+
+:- meta_predicate(partition(1, +, -, -)).
+partition(Test, List, Passed, Failed) :- '$split'(List, Test, Passed, Failed).
+'$split'([], _, [], []).
+'$split'([X|Xs], Test, Passed, Failed) :-
+    (   call(Test, X) -> Passed = [X|Later], '$split'(Xs, Test, Later, Failed)
+    ;   Failed = [X|Later], '$split'(Xs, Test, Passed, Later)
+    ).
+
+:- meta_predicate(partition(2, +, -, -, -)).
+partition(Compare, List, Less, Equal, Greater) :- foldl('$place'(Compare), List, Less/Equal/Greater, []/[]/[]).
+'$place'(Compare, X, Before, After) :-
+    call(Compare, X, Order), must_be(oneof([<, =, >]), Order), '$place_at'(Order, X, Before, After).
+'$place_at'(<, X, [X|L]/E/G, L/E/G).
+'$place_at'(=, X, L/[X|E]/G, L/E/G).
+'$place_at'(>, X, L/E/[X|G], L/E/G).
+
+:- meta_predicate(convlist(2, +, -)).
+convlist(Goal, List, Results) :- foldl('$convert'(Goal), List, Results, []).
+'$convert'(Goal, X, Results, Later) :- ( call(Goal, X, Y) -> Results = [Y|Later] ; Results = Later ).
+
+:- meta_predicate(apply(:, +)).
+apply(Closure, Arguments) :- must_be(list, Arguments), '$extended'(Closure, Arguments, Goal), call(Goal).
+'$extended'(Closure, _, _) :- \+ callable(Closure), !, must_be(callable, Closure).
+'$extended'(Module:Closure, Arguments, Module:Goal) :- !, '$extended'(Closure, Arguments, Goal).
+'$extended'(Closure, Arguments, Goal) :- Closure =.. Parts, append(Parts, Arguments, All), Goal =.. All.
+
+:- meta_predicate(predsort(3, +, -)).
+predsort(Compare, List, Sorted) :- length(List, Count), '$sort_first'(Count, List, _, Compare, Found), !, Sorted = Found.
+'$sort_first'(0, List, List, _, []) :- !.
+'$sort_first'(1, [X|Rest], Rest, _, [X]) :- !.
+'$sort_first'(Count, List, Rest, Compare, Sorted) :-
+    Half is Count // 2, OtherHalf is Count - Half,
+    '$sort_first'(Half, List, Middle, Compare, Xs),
+    '$sort_first'(OtherHalf, Middle, Rest, Compare, Ys),
+    '$merge'(Xs, Ys, Compare, Sorted).
+'$merge'([], Ys, _, Ys).
+'$merge'([X|Xs], Others, Compare, Merged) :-
+    (   Others = [Y|Ys] -> call(Compare, Order, X, Y), !, '$merge_by'(Order, X, Xs, Y, Ys, Compare, Merged)
+    ;   Merged = [X|Xs]
+    ).
+'$merge_by'(<, X, Xs, Y, Ys, Compare, [X|Merged]) :- '$merge'(Xs, [Y|Ys], Compare, Merged).
+'$merge_by'(=, X, Xs, _, Ys, Compare, [X|Merged]) :- '$merge'(Xs, Ys, Compare, Merged).
+'$merge_by'(>, X, Xs, Y, Ys, Compare, [Y|Merged]) :- '$merge'([X|Xs], Ys, Compare, Merged).
+`,
+});

@@ -1,0 +1,32 @@
+// What Tau's library of random numbers lacks or gets wrong. All of it draws from Tau's generator.
+import { defineModule } from '../define-module';
+
+export const RANDOM_MODULE = defineModule('random', {
+  source: String.raw`
+random_between(Low, High, X) :-
+    must_be(integer, Low), must_be(integer, High), Low =< High, X is Low + random(High - Low + 1).
+
+random_permutation(List, Shuffled) :-
+    (   \+ is_list(List), is_list(Shuffled) -> random_permutation(Shuffled, List)
+    ;   must_be(list, List),
+        map_list_to_pairs('$lot', List, Pairs), keysort(Pairs, Sorted), pairs_values(Sorted, Shuffled)
+    ).
+'$lot'(_, Key) :- Key is random_float.
+
+random_select(X, List, Others) :-
+    ( is_list(List) -> length(List, Count) ; must_be(list, Others), length([X|Others], Count) ),
+    random_between(1, Count, Index), nth1(Index, List, X, Others).
+
+randset(Count, Max, Set) :-
+    must_be(nonneg, Count), must_be(nonneg, Max), Count =< Max,
+    findall(X, limit(Count, distinct(X, (repeat, random_between(1, Max, X)))), Drawn), sort(Drawn, Set).
+
+randseq(Count, Max, Sequence) :- randset(Count, Max, Set), random_permutation(Set, Sequence).
+
+set_random(Option) :-
+    must_be(nonvar, Option),
+    ( Option = seed(Seed) -> must_be(ground, Seed) ; domain_error(random_option, Option) ),
+    ( Seed == random -> get_time(Source) ; Source = Seed ),
+    term_hash(Source, Number), set_seed(Number).
+`,
+});

@@ -1,0 +1,79 @@
+// The recorded database: terms kept under keys. A reference is `'$record'(Number)`.
+import { existenceError, typeError } from '../../errors';
+import { tryItems } from '../../machine/attempts';
+import type { CallContext, Native } from '../../runtime';
+import { copyTerm } from '../../terms/convert';
+import { Cell, integer, Num, Struct, struct, type Value } from '../../terms/values';
+import { defineModule } from '../define-module';
+import { changing, keyText } from './global-variables';
+
+const REFERENCE = '$record';
+
+interface Entry {
+  readonly key: Value;
+  readonly term: Value;
+}
+
+/** Entries are in the order of their numbers: `recorda` counts down from 0, and `recordz` up. */
+const noRecords = (): { entries: Map<number, Entry>; count: number } => ({ entries: new Map(), count: 0 });
+
+const referenceTo = (number: number): Value => struct(REFERENCE, [integer(number)]);
+
+function numberOf(reference: Value): number {
+  const number = reference instanceof Struct && reference.id === REFERENCE && reference.args[0];
+  if (!(number instanceof Num)) throw typeError('db_reference', reference);
+  return number.value;
+}
+
+function recording(direction: number): Native {
+  return ({ machine, runtime }, key, term, reference) => {
+    const general =
+      key instanceof Struct
+        ? struct(
+            key.id,
+            key.args.map(() => new Cell()),
+          )
+        : key;
+    keyText(general);
+    const records = runtime.state(noRecords);
+    const number = direction * ++records.count;
+    records.entries.set(number, { key: general, term: copyTerm(term) });
+    runtime.noteChange();
+    return machine.bindings.unify(reference, referenceTo(number));
+  };
+}
+
+function recorded({ machine, runtime }: CallContext, key: Value, term: Value, reference: Value): boolean {
+  const { entries } = runtime.state(noRecords);
+  const wanted = key instanceof Cell ? undefined : keyText(key);
+  const numbers = [...entries]
+    .filter(([, entry]) => wanted === undefined || keyText(entry.key) === wanted)
+    .map(([number]) => number)
+    .sort((left, right) => left - right);
+  return tryItems(machine, numbers, (number) => {
+    const entry = entries.get(number);
+    return (
+      !!entry &&
+      machine.bindings.unify(reference, referenceTo(number)) &&
+      machine.bindings.unify(key, copyTerm(entry.key)) &&
+      machine.bindings.unify(term, copyTerm(entry.term))
+    );
+  });
+}
+
+export const RECORDED_MODULE = defineModule('recorded', {
+  source: String.raw`
+recorda(Key, Term) :- recorda(Key, Term, _).
+recordz(Key, Term) :- recordz(Key, Term, _).
+recorded(Key, Term) :- recorded(Key, Term, _).
+`,
+  functions: {
+    'recorda/3': recording(-1),
+    'recordz/3': recording(1),
+    'recorded/3': recorded,
+    'erase/1': changing(({ runtime }, reference) => {
+      if (!runtime.state(noRecords).entries.delete(numberOf(reference)))
+        throw existenceError('db_reference', reference);
+    }),
+  },
+});

@@ -1,0 +1,50 @@
+// Clocks. A web worker has no clock of processor time, so all of them show the time that has passed.
+import { float } from '../../arithmetic/numbers';
+import { domainError, expectAtom } from '../../errors';
+import type { CallContext } from '../../runtime';
+import { integer, list, type Value } from '../../terms/values';
+import { defineModule } from '../define-module';
+
+const milliseconds = (): number => Math.floor(performance.now());
+
+const IN_SECONDS = new Set(['cputime', 'process_cputime']);
+
+/** These give a list: the reading, and how far it has moved since it was last asked for. */
+const WITH_DIFFERENCE = new Map([
+  ['runtime', milliseconds],
+  ['walltime', milliseconds],
+  ['real_time', (): number => Math.floor(Date.now() / 1000)],
+]);
+
+const noReadings = (): Map<string, number> => new Map();
+
+function statistics({ machine, runtime }: CallContext, key: Value, result: Value): boolean {
+  const name = expectAtom(key);
+  if (IN_SECONDS.has(name)) return machine.bindings.unify(result, float(performance.now() / 1000));
+  const now = WITH_DIFFERENCE.get(name)?.();
+  if (now === undefined) throw domainError('statistics_key', key);
+  const readings = runtime.state(noReadings);
+  const difference = now - (readings.get(name) ?? 0);
+  readings.set(name, now);
+  return machine.bindings.unify(result, list([integer(now), integer(difference)]));
+}
+
+export const TIMING_MODULE = defineModule('timing', {
+  source: String.raw`
+statistics :- '$report'(0).
+
+% Reports after each solution, and when the goal fails or raises an error.
+:- meta_predicate(time(0)).
+time(Goal) :-
+    Start is cputime,
+    (   catch(Goal, Ball, ('$report'(Start), throw(Ball))) *-> '$report'(Start)
+    ;   '$report'(Start), fail
+    ).
+
+'$report'(Start) :- Seconds is cputime - Start, format(user_error, '% ~3f seconds~n', [Seconds]).
+`,
+  functions: {
+    'get_time/1': ({ machine }, time) => machine.bindings.unify(time, float(Date.now() / 1000)),
+    'statistics/2': statistics,
+  },
+});

@@ -1,0 +1,83 @@
+import type { BuiltInGroup } from '../entry';
+
+export const ARITHMETIC: BuiltInGroup = {
+  title: 'Arithmetic',
+  entries: [
+    {
+      heads: ['is(-Number, +Expression)'],
+      meaning: {
+        en: 'Evaluates the expression and unifies the result with Number.',
+        ru: 'Вычисляет выражение и унифицирует результат с Number.',
+        es: 'Evalúa la expresión y unifica el resultado con Number.',
+      },
+      example: { goal: 'X is 2 + 3 * 4', answer: 'X = 14' },
+    },
+    {
+      heads: ['=:=(+Left, +Right)', '=\\=(+Left, +Right)'],
+      meaning: {
+        en: 'Evaluates both sides. True if the values are equal (=:=), or differ (=\\=).',
+        ru: 'Вычисляет обе части. Истинно, если значения равны (=:=) или различны (=\\=).',
+        es: 'Evalúa ambos lados. Cierto si los valores son iguales (=:=), o distintos (=\\=).',
+      },
+      example: { goal: '1 + 2 =:= 3.0, 1 =\\= 2', answer: 'true' },
+    },
+    {
+      heads: ['<(+Left, +Right)', '=<(+Left, +Right)', '>(+Left, +Right)', '>=(+Left, +Right)'],
+      meaning: {
+        en: 'Evaluates both sides and compares the values.',
+        ru: 'Вычисляет обе части и сравнивает значения.',
+        es: 'Evalúa ambos lados y compara los valores.',
+      },
+      example: { goal: '2 * 3 > 5, 5 =< 5', answer: 'true' },
+    },
+    {
+      heads: ['between(+Low, +High, ?Number)'],
+      meaning: {
+        en: 'Number is each integer from Low to High in turn. High may be inf.',
+        ru: 'Number по очереди принимает целые значения от Low до High. High может быть inf.',
+        es: 'Number es, uno tras otro, cada entero de Low a High. High puede ser inf.',
+      },
+      example: { goal: 'between(1, 3, N)', answer: 'N = 1 ; N = 2 ; N = 3' },
+    },
+    {
+      heads: ['succ(?Number, ?Next)'],
+      meaning: {
+        en: 'Next is one more than Number, and neither is negative.',
+        ru: 'Next на единицу больше Number, и оба неотрицательны.',
+        es: 'Next es uno más que Number, y ninguno es negativo.',
+      },
+      example: { goal: 'succ(N, 4)', answer: 'N = 3' },
+    },
+    {
+      heads: ['plus(?A, ?B, ?Sum)'],
+      meaning: {
+        en: 'Sum is A + B. Any two of the integers give the third.',
+        ru: 'Sum равно A + B. По любым двум из этих целых находится третье.',
+        es: 'Sum es A + B. Dos cualesquiera de los enteros dan el tercero.',
+      },
+      example: { goal: 'plus(2, N, 9)', answer: 'N = 7' },
+    },
+    {
+      heads: ['divmod(+Dividend, +Divisor, -Quotient, -Remainder)'],
+      meaning: {
+        en: 'Divides integers, rounding down, and gives the remainder too.',
+        ru: 'Делит целые числа с округлением вниз и даёт также остаток.',
+        es: 'Divide enteros redondeando hacia abajo, y da también el resto.',
+      },
+      example: { goal: 'divmod(17, 5, Q, R)', answer: 'Q = 3, R = 2' },
+    },
+    {
+      heads: ['arithmetic_function(+Indicator)'],
+      meaning: {
+        en: 'Lets expressions use Name/Arity, computed by the predicate with one more argument.',
+        ru: 'Разрешает в выражениях функцию Имя/Арность; её вычисляет предикат, у которого на один аргумент больше.',
+        es: 'Permite usar Nombre/Aridad en expresiones; la calcula el predicado con un argumento más.',
+      },
+      example: {
+        program: 'twice(N, M) :- M is 2 * N.\n:- arithmetic_function(twice/1).',
+        goal: 'X is twice(4) + 1',
+        answer: 'X = 9',
+      },
+    },
+  ],
+};

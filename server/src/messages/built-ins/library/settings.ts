@@ -1,0 +1,96 @@
+import type { BuiltInGroup } from '../entry';
+
+export const SETTINGS: BuiltInGroup = {
+  title: 'Operators, flags and time',
+  entries: [
+    {
+      heads: ['op(+Priority, +Type, +Names)'],
+      meaning: {
+        en: 'Declares operators. Priority 0 removes them.',
+        ru: 'Объявляет операторы. Приоритет 0 их отменяет.',
+        es: 'Declara operadores. La prioridad 0 los elimina.',
+      },
+      example: {
+        program: ':- op(700, xfx, likes).',
+        goal: 'X = likes(ann, tea)',
+        answer: 'X = ann likes tea',
+      },
+    },
+    {
+      heads: ['current_op(?Priority, ?Type, ?Name)'],
+      meaning: {
+        en: 'Finds the operators that are declared.',
+        ru: 'Находит объявленные операторы.',
+        es: 'Halla los operadores declarados.',
+      },
+      example: { goal: 'current_op(Priority, Type, mod)', answer: 'Priority = 400, Type = yfx' },
+    },
+    {
+      heads: ['set_prolog_flag(+Flag, +Value)'],
+      meaning: {
+        en: 'Sets a flag. Only double_quotes, occurs_check and unknown change how a program runs.',
+        ru: 'Задаёт флаг. На работу программы влияют только double_quotes, occurs_check и unknown.',
+        es: 'Fija una opción. Solo double_quotes, occurs_check y unknown cambian cómo se ejecuta un programa.',
+      },
+      example: {
+        program: ':- set_prolog_flag(double_quotes, chars).',
+        goal: 'X = "ab"',
+        answer: 'X = [a,b]',
+      },
+    },
+    {
+      heads: ['current_prolog_flag(?Flag, ?Value)'],
+      meaning: {
+        en: 'Finds the value of a flag.',
+        ru: 'Находит значение флага.',
+        es: 'Halla el valor de una opción.',
+      },
+      example: { goal: 'current_prolog_flag(bounded, Value)', answer: 'Value = false' },
+    },
+    {
+      heads: ['style_check(+Change)'],
+      meaning: {
+        en: 'Notes that a kind of warning is on (+Kind) or off (-Kind), or asks whether it is on.',
+        ru: 'Отмечает, что вид предупреждений включён (+Вид) или выключен (-Вид), либо спрашивает, включён ли он.',
+        es: 'Anota que una clase de aviso está activa (+Clase) o no (-Clase), o pregunta si lo está.',
+      },
+      example: { goal: 'style_check(-singleton), \\+ style_check(?(singleton))', answer: 'true' },
+    },
+    {
+      heads: ['char_conversion(+From, +To)', 'current_char_conversion(?From, ?To)'],
+      meaning: {
+        en: 'Sets or reads an entry of the table of character replacements. Reading does not use the table.',
+        ru: 'Задаёт или читает запись таблицы замен символов. При чтении эта таблица не применяется.',
+        es: 'Fija o consulta una entrada de la tabla de sustitución de caracteres. La lectura no usa esa tabla.',
+      },
+      example: { goal: 'current_char_conversion(a, To)', answer: 'To = a' },
+    },
+    {
+      heads: ['get_time(-Seconds)'],
+      meaning: {
+        en: 'Gives the seconds since the start of 1970, as a float.',
+        ru: 'Даёт число секунд с начала 1970 года как вещественное число.',
+        es: 'Da los segundos transcurridos desde el inicio de 1970, como un real.',
+      },
+      example: { goal: 'get_time(_Now), float(_Now)', answer: 'true' },
+    },
+    {
+      heads: ['time(:Goal)'],
+      meaning: {
+        en: 'Calls the goal, and prints how many seconds it took.',
+        ru: 'Вызывает цель и печатает, сколько секунд она заняла.',
+        es: 'Llama al objetivo e imprime cuántos segundos ha tardado.',
+      },
+      example: { program: 'timed(Goal) :- time(Goal).', goal: 'current_op(_, _, mod)', answer: 'true' },
+    },
+    {
+      heads: ['statistics', 'statistics(+Key, -Value)'],
+      meaning: {
+        en: 'Prints the running time, or reads the clock cputime, process_cputime, runtime, walltime or real_time.',
+        ru: 'Печатает время работы или читает часы cputime, process_cputime, runtime, walltime или real_time.',
+        es: 'Imprime el tiempo de ejecución, o lee el reloj cputime, process_cputime, runtime, walltime o real_time.',
+      },
+      example: { goal: 'statistics(runtime, [_Total, _SinceLast]), _Total >= _SinceLast', answer: 'true' },
+    },
+  ],
+};
