@@ -1,7 +1,9 @@
 import { PassThrough } from 'node:stream';
 import { createMessageConnection, StreamMessageReader, StreamMessageWriter } from 'vscode-jsonrpc/node';
 import { createConnection } from 'vscode-languageserver/node';
+import { FILES_BY_URI } from '../../server/src/entry/node-files';
 import { LANGUAGE_CAPABILITIES, registerLanguageFeatures } from '../../server/src/lsp/language-features';
+import { Workspace } from '../../server/src/lsp/workspace';
 import type { Language } from '../../server/src/protocol/basics';
 
 export const URI = 'untitled:Untitled-1';
@@ -22,8 +24,9 @@ export class Editor {
   private version = 1;
 
   async start(): Promise<void> {
+    const workspace = new Workspace(this.server, FILES_BY_URI);
     this.server.onInitialize(() => ({ capabilities: LANGUAGE_CAPABILITIES }));
-    registerLanguageFeatures(this.server, () => this.language);
+    registerLanguageFeatures(this.server, workspace, () => this.language);
     this.server.listen();
     this.client.listen();
     await this.client.sendRequest('initialize', { processId: null, rootUri: null, capabilities: {} });

@@ -1,7 +1,13 @@
 import type { DiagnosticKey } from '../messages/diagnostics';
 import type { Span } from '../protocol/basics';
 
-export type ProblemCode = 'syntax-error' | 'wrong-encoding' | 'unknown-predicate' | 'singleton-variable';
+export type ProblemCode =
+  | 'syntax-error'
+  | 'skipped-clause'
+  | 'wrong-encoding'
+  | 'unknown-predicate'
+  | 'unsupported-library'
+  | 'singleton-variable';
 
 export type Severity = 'error' | 'warning' | 'info' | 'hint';
 

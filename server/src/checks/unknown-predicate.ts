@@ -1,43 +1,18 @@
 import { distance } from 'fastest-levenshtein';
-import { builtInIndicators, builtInOf } from '../program/built-ins';
-import { callsOf, type Call } from '../program/calls';
-import type { Program } from '../program/model';
-import { isPlainName } from '../syntax/characters';
+import type { Call } from '../program/calls';
+import { missingLibraryOf } from '../program/libraries';
 import { nameSpanOf } from '../syntax/term-parts';
 import type { Problem } from './problem';
-import { announcedPredicates, mayDefineAnything } from './unseen-predicates';
-import { wordsIn } from './words-in';
+import type { UnknownCalls } from './unknown-calls';
 
 type Advice = Pick<Problem, 'message' | 'arguments'>;
 
-/** These speak to the loader, and are not predicates. */
-const LOADER_DIRECTIVES = new Set(
-  `if elif else endif encoding initialization meta_predicate module_transparent public table
-   thread_local volatile style_check begin_tests end_tests`.split(/\s+/),
-);
 /** Each search compares with every known name, so their number is bounded. */
 const MAX_SEARCHES = 100;
 const LONGEST_COMPARED_NAME = 100;
 
-export function unknownPredicates(program: Program): Problem[] {
-  const { statements, dialect } = program;
-  const calls = callsOf(program);
-  if (mayDefineAnything(program, calls)) return [];
-
-  const own = new Set([...program.predicates.keys(), ...announcedPredicates(program, calls)]);
-  const unreadNames = wordsIn(program.text, program.skipped);
-  const mayBeUnread = (name: string): boolean =>
-    isPlainName(name) ? unreadNames.has(name) : program.skipped.length > 0;
-  const directives = new Set(statements.map((each) => each.kind === 'directive' && each.goal));
-  const unknown = calls.filter(
-    (call) =>
-      !own.has(call.indicator) &&
-      !builtInOf(call.indicator, dialect) &&
-      !mayBeUnread(call.term.name) &&
-      !(directives.has(call.term) && LOADER_DIRECTIVES.has(call.term.name)),
-  );
-
-  const known = [...own, ...builtInIndicators(dialect)];
+export function unknownPredicates({ calls, known }: UnknownCalls): Problem[] {
+  const unknown = calls.filter(({ indicator }) => missingLibraryOf(indicator) === undefined);
   const advices = new Map<string, Advice>();
   return unknown.map((call) => {
     const advice = advices.get(call.indicator) ?? adviceFor(call, advices.size < MAX_SEARCHES ? known : []);

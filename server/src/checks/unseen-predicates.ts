@@ -1,14 +1,13 @@
 // Predicates can exist without a clause in the file: they are declared, asserted or loaded.
 import type { Call } from '../program/calls';
+import { isAvailableLibrary } from '../program/libraries';
+import { loadsOf, type Load } from '../program/loads';
 import type { Program } from '../program/model';
-import { argumentsOf, indicatorOf, isCallable, LIST_CELL, type Term } from '../syntax/term';
-import { elementsOf, operandOf, operandsOf, subtermsOf } from '../syntax/term-parts';
+import { argumentsOf, indicatorOf, isCallable, type Term } from '../syntax/term';
+import { operandsOf, subtermsOf } from '../syntax/term-parts';
 
 const DECLARING = new Set(['dynamic', 'discontiguous', 'multifile', 'table', 'thread_local']);
 const ASSERTING = new Set(['assert', 'asserta', 'assertz']);
-const LOADING = new Set(['consult', 'reconsult', 'ensure_loaded', 'use_module', 'reexport', 'load_files']);
-/** Libraries whose predicates are among the built-ins. */
-const KNOWN_LIBRARIES = new Set(['lists', 'apply', 'random']);
 
 /** The indicators of the predicates that are declared, or that a run creates. */
 export function announcedPredicates({ declarations }: Program, calls: readonly Call[]): Set<string> {
@@ -26,22 +25,18 @@ export function announcedPredicates({ declarations }: Program, calls: readonly C
   return indicators;
 }
 
-/** Any predicate at all might exist when the program runs. */
+/** Any predicate at all might exist when the program runs, even if the files that it names have been read. */
 export function mayDefineAnything(program: Program, calls: readonly Call[]): boolean {
   if (program.hasIncludes || program.predicates.has('term_expansion/2')) return true;
+  if (program.problems.some(({ reason }) => reason === 'library-operator')) return true;
+  const isUnseen = (load: Load): boolean =>
+    load.kind === 'unknown' || (load.kind === 'library' && !isAvailableLibrary(load.name));
+  if (loadsOf(program).some(isUnseen)) return true;
   return calls.some(({ term, indicator }) => {
     const [argument] = argumentsOf(term);
     if (!argument || program.predicates.has(indicator)) return false;
-    if (ASSERTING.has(term.name)) return headOf(argument).kind === 'variable';
-    // Turbo Prolog's `consult` loads only facts that are declared.
-    const loads = program.dialect === 'standard' && (LOADING.has(term.name) || indicator === 'include/1');
-    return term.name === LIST_CELL || (loads && !(elementsOf(argument) ?? [argument]).every(isKnownLibrary));
+    return ASSERTING.has(term.name) && headOf(argument).kind === 'variable';
   });
-}
-
-function isKnownLibrary(source: Term): boolean {
-  const library = operandOf(source, 'library');
-  return library?.kind === 'atom' && KNOWN_LIBRARIES.has(library.name);
 }
 
 function headOf(clause: Term): Term {

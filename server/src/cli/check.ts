@@ -1,6 +1,5 @@
 import { checkProgram } from '../checks/check-program';
 import { foreignLanguage } from '../program/foreign-language';
-import { readProgram } from '../program/read-program';
 import type { Dialect } from '../protocol/basics';
 import { complain, EXIT, print, printJson, Refusal, type CliContext, type FileOptions } from './context';
 import { SourceFile, type ProblemJson } from './source-file';
@@ -22,8 +21,10 @@ async function checkFile(path: string, options: CheckOptions, context: CliContex
     complain(context.say.text('foreign', { path, language: foreign }));
     return { path, dialect: 'standard', problems: [] };
   }
-  const program = readProgram(file.text, options.dialect);
-  const problems = checkProgram(program).map((problem) => file.problemJson(problem, context.say.language));
+  const { program, loaded } = await file.readProgram(options.dialect);
+  const problems = checkProgram(program, loaded).map((problem) =>
+    file.problemJson(problem, context.say.language),
+  );
   return { path, dialect: program.dialect, problems };
 }
 
@@ -50,7 +51,7 @@ export async function check(
     printJson({ files, ...(unreadable.length > 0 && { unreadable }) });
   } else if (files.length > 0) {
     for (const { path, line, column, severity, message, code } of all) {
-      print(`${path}:${line}:${column}: ${say.text('severity', { severity })}: ${message} [${code}]\n`);
+      print(`${path}:${line ?? 0}:${column}: ${say.text('severity', { severity })}: ${message} [${code}]\n`);
     }
     print(`${say.text('problemCount', { count: all.length, files: files.length })}\n`);
   }

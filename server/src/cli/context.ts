@@ -1,6 +1,7 @@
 import type { CLI } from '../messages/cli';
 import type { Translator } from '../messages/translator';
 import type { Dialect } from '../protocol/basics';
+import type { FileHost } from '../runs/files';
 import type { StartWorker } from '../runs/worker';
 
 export const EXIT = { success: 0, failure: 1, error: 2, limit: 3 } as const;
@@ -8,11 +9,14 @@ export const EXIT = { success: 0, failure: 1, error: 2, limit: 3 } as const;
 export interface CliContext {
   readonly say: Translator<keyof typeof CLI>;
   readonly startWorker: StartWorker;
+  readonly fileHost: FileHost;
 }
 
 export interface FileOptions {
   readonly encoding?: string;
   readonly dialect?: Dialect;
+  /** False with `--no-files`. */
+  readonly files?: boolean;
 }
 
 /** A wrong call or a file that cannot be read. Its message is ready for the user. */

@@ -4,6 +4,7 @@ import { Command, CommanderError } from 'commander';
 import { CLI } from '../messages/cli';
 import { languageOf, Translator } from '../messages/translator';
 import { DIALECTS, LANGUAGES, type Language } from '../protocol/basics';
+import type { FileHost } from '../runs/files';
 import { MAX_RECORDED_STEPS } from '../runs/run';
 import type { StartWorker } from '../runs/worker';
 import { check, type CheckOptions } from './check';
@@ -17,6 +18,7 @@ const MAX_SECONDS = 1_000_000;
 export interface CliHost {
   readonly version: string;
   readonly startWorker: StartWorker;
+  readonly fileHost: FileHost;
   readonly serveLanguage: (language: Language | undefined) => void;
 }
 
@@ -37,7 +39,7 @@ export async function main(args: string[], host: CliHost): Promise<number> {
   let status: number = EXIT.success;
   try {
     const program = createProgram(
-      { say, startWorker: host.startWorker },
+      { say, startWorker: host.startWorker, fileHost: host.fileHost },
       host,
       (result) => (status = result),
     );
@@ -82,6 +84,7 @@ function createProgram(context: CliContext, host: CliHost, finish: (status: numb
       .option('--lang <language>', say.text('langOption'), oneOf('--lang', LANGUAGES))
       .option('--encoding <name>', say.text('encodingOption'))
       .option('--dialect <dialect>', say.text('dialectOption'), oneOf('--dialect', DIALECTS))
+      .option('--no-files', say.text('noFilesOption'))
       .option(
         '--time-limit <seconds>',
         say.text('timeLimitOption', { value: DEFAULT_TIME_LIMIT }),

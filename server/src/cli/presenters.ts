@@ -33,8 +33,9 @@ class Terminal {
     this.line(`${this.isEmpty ? '' : '\n'}?- ${summarise(run, language).goal}.`);
   }
 
-  solution(bindings: readonly Binding[]): void {
-    if (bindings.length > 0) this.line(bindings.map(({ name, value }) => `${name} = ${value}`).join(', '));
+  solution(bindings: readonly Binding[], delayed: readonly string[] = []): void {
+    const parts = [...bindings.map(({ name, value }) => `${name} = ${value}`), ...delayed];
+    if (parts.length > 0) this.line(parts.join(', '));
   }
 
   conclusion(run: Run, file: SourceFile, language: Language): void {
@@ -56,7 +57,7 @@ export function runPresenter(language: Language, asJson: boolean): Presenter {
     onMessage: (run, message) => {
       if (message.kind === 'started') terminal.heading(run, language);
       if (message.kind === 'output') terminal.output(message.text);
-      if (message.kind === 'solution') terminal.solution(message.bindings);
+      if (message.kind === 'solution') terminal.solution(message.bindings, message.delayed);
     },
     onEnd: (run, file) => terminal.conclusion(run, file, language),
   };
@@ -89,7 +90,8 @@ export function tracePresenter(
       const { recordingNote } = summarise(run, language);
       if (recordingNote) terminal.line(plainText(recordingNote));
       terminal.conclusion(run, file, language);
-      for (const bindings of run.solutions) terminal.solution(bindings);
+      for (const [index, bindings] of run.solutions.entries())
+        terminal.solution(bindings, run.delayed[index]);
     },
   };
 }

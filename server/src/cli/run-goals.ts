@@ -2,9 +2,8 @@
 import { fromSyntaxProblem } from '../checks/syntax-error';
 import { plainText } from '../messages/translator';
 import { summarise } from '../narration/summary';
-import { readProgram } from '../program/read-program';
 import type { GoalText } from '../protocol/basics';
-import { Run } from '../runs/run';
+import { Run, type RunOptions } from '../runs/run';
 import type { RunWorker } from '../runs/worker';
 import type { FromWorker, Query, Source } from '../trace/worker-messages';
 import { complain, EXIT, printJson, type CliContext, type FileOptions } from './context';
@@ -36,7 +35,7 @@ export async function runGoals(
 ): Promise<number> {
   const { say } = context;
   const file = await SourceFile.read(path, options, context);
-  const program = readProgram(file.text, options.dialect);
+  const { program } = await file.readProgram(options.dialect);
   const own = program.goals.filter(({ origin }) => origin !== 'comment');
   const goals: GoalText[] =
     options.goal === undefined
@@ -44,10 +43,12 @@ export async function runGoals(
       : [{ text: options.goal }];
   const source = {
     text: file.text,
+    file: file.name,
     dialect: program.dialect,
     askedGoals: goals.flatMap(({ offset }) => offset ?? []),
   };
 
+  const runOptions = { files: file.files, timeLimitSeconds: options.timeLimit ?? DEFAULT_TIME_LIMIT };
   const input = new StandardInput();
   const runs: Run[] = [];
   let worker = context.startWorker();
@@ -58,7 +59,7 @@ export async function runGoals(
       solutions: options.maxSolutions ?? Infinity,
       maxRecordedSteps: presenter.maxRecordedSteps,
     };
-    const run = await finish(worker, source, query, options, presenter, input);
+    const run = await finish(worker, source, query, runOptions, presenter, input);
     for (const { text, span } of summarise(run, say.language).warnings)
       complain(file.prefixFor(span) + plainText(text));
     presenter.onEnd?.(run, file);
@@ -69,9 +70,14 @@ export async function runGoals(
 
   const [first] = runs as [Run];
   if (presenter.toJson) {
+    const inLoadedFiles = runs
+      .flatMap(({ warnings }) => warnings)
+      .flatMap((each) => (each.kind === 'syntax' && file.isElsewhere(each.problem.span) ? each.problem : []));
     printJson({
       runs: goals.length > 0 ? runs.map((run) => presenter.toJson?.(run, file)) : [],
-      problems: program.problems.map((problem) => file.problemJson(fromSyntaxProblem(problem), say.language)),
+      problems: [...program.problems, ...inLoadedFiles].map((problem) =>
+        file.problemJson(fromSyntaxProblem(problem), say.language),
+      ),
       ...(goals.length === 0 && { output: first.output }),
     });
   }
@@ -87,7 +93,7 @@ function finish(
   worker: RunWorker,
   source: Source,
   query: Query,
-  options: GoalOptions,
+  options: Omit<RunOptions, 'onChange'>,
   presenter: Presenter,
   input: StandardInput,
 ): Promise<Run> {
@@ -99,10 +105,7 @@ function finish(
       if (message.kind === 'waitingForInput') input.nextLine().then((line) => run.input(line), reject);
       if (message.kind === 'ended') resolve(run);
     };
-    const run: Run = new Run(worker, source, query, {
-      timeLimitSeconds: options.timeLimit ?? DEFAULT_TIME_LIMIT,
-      onChange,
-    });
+    const run: Run = new Run(worker, source, query, { ...options, onChange });
   });
 }
 

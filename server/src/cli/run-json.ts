@@ -29,14 +29,15 @@ export function runJson(run: Run, file: SourceFile, language: Language): object 
     solutions: run.solutions.map((bindings) =>
       Object.fromEntries(bindings.map(({ name, value }) => [name, value])),
     ),
+    ...(run.delayed.some(({ length }) => length > 0) && { delayed: run.delayed }),
     output: run.output,
     error:
-      status === 'error' ? { term: errorTerm(run.end), message, line: file.lineOf(conclusion?.span) } : null,
+      status === 'error' ? { term: errorTerm(run.end), message, ...file.placeOf(conclusion?.span) } : null,
     // Only --max-solutions stops a run here.
     ...(run.status === 'stopped' && { more: true }),
     ...(run.end?.kind === 'limit' && { limit: { kind: run.end.limit, message } }),
     ...(warnings.length > 0 && {
-      warnings: warnings.map(({ text, span }) => ({ message: plainText(text), line: file.lineOf(span) })),
+      warnings: warnings.map(({ text, span }) => ({ message: plainText(text), ...file.placeOf(span) })),
     }),
   };
 }
@@ -46,7 +47,7 @@ export function traceJson(run: Run, file: SourceFile, language: Language): objec
     number: step.number,
     goal: step.goal,
     clause: step.clause
-      ? { kind: step.clause.kind, number: step.clause.number, line: file.lineOf(step.clause.span) }
+      ? { kind: step.clause.kind, number: step.clause.number, ...file.placeOf(step.clause.span) }
       : null,
     matched: step.matched,
     failedArgument: step.failedArgument ?? null,

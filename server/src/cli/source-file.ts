@@ -1,39 +1,57 @@
 import { readFile, stat } from 'node:fs/promises';
 import { TextDecoder } from 'node:util';
-import { TextDocument } from 'vscode-languageserver-textdocument';
+import { TextDocument, type Position } from 'vscode-languageserver-textdocument';
 import { describeProblem } from '../checks/describe-problem';
 import type { Problem } from '../checks/problem';
-import type { Language, Span } from '../protocol/basics';
-import { MAX_TEXT_LENGTH } from '../syntax/limits';
+import { readWithLoads, type ProgramWithLoads } from '../program/read-with-loads';
+import type { Dialect, Language, Span } from '../protocol/basics';
+import { NO_FILES, sourcesIn, type Files } from '../runs/files';
+import { MAX_FILE_BYTES } from '../syntax/limits';
 import { Refusal, type CliContext, type FileOptions } from './context';
 
-/** No encoding needs more bytes for a UTF-16 unit. */
-const MAX_BYTES = MAX_TEXT_LENGTH * 4;
+export interface PlaceJson {
+  readonly line: number | null;
+  /** Only for a place in a file that the program loaded. */
+  readonly file?: string;
+}
 
-export interface ProblemJson extends Pick<Problem, 'code' | 'severity'> {
-  readonly line: number;
+export interface ProblemJson extends Pick<Problem, 'code' | 'severity'>, PlaceJson {
   readonly column: number;
   readonly message: string;
 }
 
+/** A file named on the command line, and the places in it and in the files that it loads. */
 export class SourceFile {
+  /** The files that its program may reach. */
+  readonly files: Files = async (request) => {
+    const result = await this.reachable(request);
+    if (request.action === 'read' && 'file' in result && result.file !== this.name)
+      this.others.set(result.file, documentOf(result.text));
+    return result;
+  };
   private readonly document: TextDocument;
+  private readonly others = new Map<string, TextDocument>();
 
   private constructor(
     readonly path: string,
+    /** As in a `Span`. */
+    readonly name: string,
     readonly text: string,
+    private readonly reachable: Files,
   ) {
-    this.document = TextDocument.create('', 'prolog', 0, text);
+    this.document = documentOf(text);
   }
 
   static async read(
     path: string,
-    { encoding = 'utf-8' }: FileOptions,
-    { say }: CliContext,
+    { encoding = 'utf-8', files = true }: FileOptions,
+    { say, fileHost }: CliContext,
   ): Promise<SourceFile> {
     try {
-      if ((await stat(path)).size > MAX_BYTES) throw Object.assign(new Error(), { code: 'tooLarge' });
-      return new SourceFile(path, new TextDecoder(encoding, { fatal: true }).decode(await readFile(path)));
+      if ((await stat(path)).size > MAX_FILE_BYTES) throw Object.assign(new Error(), { code: 'tooLarge' });
+      const text = new TextDecoder(encoding, { fatal: true }).decode(await readFile(path));
+      const name = fileHost.nameOf(path);
+      return new SourceFile(path, name, text, files ? fileHost.open({ file: name, encoding }) : NO_FILES);
     } catch (error) {
       const { code: cause = '' } = error as NodeJS.ErrnoException;
       if (cause === 'ERR_ENCODING_NOT_SUPPORTED')
@@ -43,24 +61,42 @@ export class SourceFile {
     }
   }
 
-  lineOf(span: Span | undefined): number | null {
-    return span ? this.document.positionAt(span.start).line + 1 : null;
+  readProgram(dialect: Dialect | undefined): Promise<ProgramWithLoads> {
+    return readWithLoads({ text: this.text, file: this.name, dialect }, sourcesIn(this.files));
   }
 
-  /** `path:line: `, or `path: ` for what has no place in the file. */
+  placeOf(span: Span | undefined): PlaceJson {
+    if (!span) return { line: null };
+    const line = this.positionOf(span).line + 1;
+    return this.isElsewhere(span) ? { line, file: span.file } : { line };
+  }
+
+  isElsewhere({ file }: Span): boolean {
+    return file !== undefined && file !== this.name;
+  }
+
+  /** `path:line: `, or `path: ` for what has no place in a file. */
   prefixFor(span: Span | undefined): string {
-    return span ? `${this.path}:${this.lineOf(span) ?? 0}: ` : `${this.path}: `;
+    const { line, file = this.path } = this.placeOf(span);
+    return line === null ? `${file}: ` : `${file}:${line}: `;
   }
 
   problemJson(problem: Problem, language: Language): ProblemJson {
-    const { line, character } = this.document.positionAt(problem.span.start);
-    const { code, severity } = problem;
+    const { code, severity, span } = problem;
     return {
       code,
       severity,
-      line: line + 1,
-      column: character + 1,
+      ...this.placeOf(span),
+      column: this.positionOf(span).character + 1,
       message: describeProblem(problem, language),
     };
   }
+
+  private positionOf({ file = this.name, start }: Span): Position {
+    return (this.others.get(file) ?? this.document).positionAt(start);
+  }
+}
+
+function documentOf(text: string): TextDocument {
+  return TextDocument.create('', 'prolog', 0, text);
 }

@@ -2,6 +2,7 @@ import { createConnection } from 'vscode-languageserver/node';
 import { version } from '../../../package.json';
 import { main } from '../cli/main';
 import { startServer } from '../lsp/server';
+import { FILES_BY_PATH, FILES_BY_URI } from './node-files';
 import { NodeWorker } from './node-worker';
 
 const startWorker = (): NodeWorker => new NodeWorker();
@@ -12,6 +13,11 @@ process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => process.exit(cod
 void main(process.argv.slice(2), {
   version,
   startWorker,
+  fileHost: FILES_BY_PATH,
   serveLanguage: (language) =>
-    startServer(createConnection(process.stdin, process.stdout), startWorker, language),
+    startServer(
+      createConnection(process.stdin, process.stdout),
+      { startWorker, fileHost: FILES_BY_URI },
+      language,
+    ),
 }).then((status) => (process.exitCode = status));

@@ -1,5 +1,6 @@
 import { createConnection } from 'vscode-languageserver/node';
 import { startServer } from '../lsp/server';
+import { FILES_BY_URI } from './node-files';
 import { NodeWorker } from './node-worker';
 
-startServer(createConnection(), () => new NodeWorker());
+startServer(createConnection(), { startWorker: () => new NodeWorker(), fileHost: FILES_BY_URI });

@@ -3,8 +3,9 @@ import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { checkProgram } from '../checks/check-program';
 import type { Language } from '../protocol/basics';
 import { FOREIGN_DOCUMENT, type ForeignDocument } from '../protocol/editing';
-import type { OpenDocuments } from './open-documents';
+import type { Readings } from './readings';
 import { toDiagnostic } from './to-lsp';
+import type { Workspace } from './workspace';
 
 /** A burst of keystrokes is checked once, after this many milliseconds. */
 const TYPING_PAUSE = 150;
@@ -14,32 +15,40 @@ const MAX_DIAGNOSTICS = 1000;
 /** Keeps the diagnostics of open documents up to date, and reports the documents that are not Prolog. */
 export function publishDiagnostics(
   connection: Connection,
-  documents: OpenDocuments,
+  workspace: Workspace,
+  readings: Readings,
   language: () => Language,
 ): void {
+  const { documents } = workspace;
   const timers = new Map<string, ReturnType<typeof setTimeout>>();
   const reportedForeign = new Set<string>();
 
-  const check = (document: TextDocument): void => {
+  const check = async (document: TextDocument): Promise<void> => {
+    const reading = await readings.read(document);
     const { uri, version } = document;
-    const reading = documents.read(document);
+    if (documents.get(uri) !== document) return;
     if ('foreign' in reading && !reportedForeign.has(uri)) {
       reportedForeign.add(uri);
       const foreign: ForeignDocument = { uri, language: reading.foreign };
       void unlessClosed(() => connection.sendNotification(FOREIGN_DOCUMENT, foreign));
     }
-    const problems = 'program' in reading ? checkProgram(reading.program).slice(0, MAX_DIAGNOSTICS) : [];
-    const diagnostics = problems.map((problem) => toDiagnostic(document, problem, language()));
+    const problems = 'program' in reading ? checkProgram(reading.program, reading.loaded) : [];
+    const diagnostics = problems
+      .slice(0, MAX_DIAGNOSTICS)
+      .map((problem) => toDiagnostic(document, problem, language()));
     void unlessClosed(() => connection.sendDiagnostics({ uri, version, diagnostics }));
   };
 
-  documents.onDidChangeContent(({ document }) => {
+  const checkSoon = (document: TextDocument): void => {
     clearTimeout(timers.get(document.uri));
     timers.set(
       document.uri,
-      setTimeout(() => check(document), TYPING_PAUSE),
+      setTimeout(() => void check(document), TYPING_PAUSE),
     );
-  });
+  };
+
+  documents.onDidChangeContent(({ document }) => checkSoon(document));
+  workspace.onDidChange(() => readings.loadingOthers().forEach(checkSoon));
   documents.onDidClose(({ document: { uri } }) => {
     clearTimeout(timers.get(uri));
     timers.delete(uri);

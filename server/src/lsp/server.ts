@@ -1,31 +1,51 @@
 import type { Connection } from 'vscode-languageserver';
 import { languageOf } from '../messages/translator';
 import type { Language } from '../protocol/basics';
-import { RUN_PROGRESS } from '../protocol/runs';
+import { KEPT_STATE, RUN_PROGRESS, type KeptState } from '../protocol/runs';
+import type { FileHost } from '../runs/files';
 import { RunManager } from '../runs/run-manager';
 import { runHandlers } from '../runs/run-views';
+import { TopLevels } from '../runs/top-levels';
 import type { StartWorker } from '../runs/worker';
 import { LANGUAGE_CAPABILITIES, registerLanguageFeatures } from './language-features';
+import { Workspace } from './workspace';
+
+export interface ServerHost {
+  readonly startWorker: StartWorker;
+  readonly fileHost: FileHost;
+}
 
 /** `fixedLanguage` overrides the editor's. */
-export function startServer(
-  connection: Connection,
-  startWorker: StartWorker,
-  fixedLanguage?: Language,
-): void {
+export function startServer(connection: Connection, host: ServerHost, fixedLanguage?: Language): void {
   let language: Language = 'en';
+  const workspace = new Workspace(connection, host.fileHost);
+  const topLevels = new TopLevels(
+    host.startWorker,
+    (uris) => void connection.sendNotification(KEPT_STATE, { uris } satisfies KeptState),
+  );
   const runs = new RunManager(
-    startWorker,
+    topLevels,
+    workspace,
     (progress) => void connection.sendNotification(RUN_PROGRESS, progress),
   );
+  workspace.onDidChange(() => {
+    void topLevels.review(
+      (uri) => workspace.documents.get(uri)?.getText(),
+      (uri) => workspace.filesOf(uri),
+    );
+  });
 
-  connection.onInitialize(({ locale }) => {
-    language = fixedLanguage ?? languageOf(locale);
+  connection.onInitialize((params) => {
+    language = fixedLanguage ?? languageOf(params.locale);
+    workspace.initialize(params);
     return { capabilities: LANGUAGE_CAPABILITIES, serverInfo: { name: 'Prolog Lens' } };
   });
-  connection.onInitialized(() => runs.warmUp());
-  connection.onShutdown(() => runs.dispose());
-  registerLanguageFeatures(connection, () => language);
+  connection.onInitialized(() => {
+    workspace.followFolders();
+    topLevels.warmUp();
+  });
+  connection.onShutdown(() => topLevels.dispose());
+  registerLanguageFeatures(connection, workspace, () => language);
   for (const [method, handle] of Object.entries(runHandlers(runs))) {
     connection.onRequest(method, (params: unknown): unknown => handle(params as never));
   }

@@ -79,6 +79,11 @@ export const CLI = {
     ru: 'standard или turbo (по умолчанию — по содержимому)',
     es: 'standard o turbo (por defecto, según el contenido)',
   },
+  noFilesOption: {
+    en: 'let the program read and write no files',
+    ru: 'запретить программе читать и записывать файлы',
+    es: 'impedir que el programa lea o escriba archivos',
+  },
   timeLimitOption: {
     en: 'the time limit for each goal (default {value})',
     ru: 'предел времени на каждую цель (по умолчанию {value})',

@@ -116,6 +116,11 @@ export const DIAGNOSTICS = {
     ru: 'Оператора «{found}» не существует.',
     es: 'No existe el operador «{found}».',
   },
+  'library-operator': {
+    en: '“{found}” is an operator of the library {library}, which Prolog Lens does not have. In SWI-Prolog, import it with :- use_module(library({library})).',
+    ru: '«{found}» — оператор библиотеки {library}, которой в Prolog Lens нет. В SWI-Prolog её подключают так: :- use_module(library({library})).',
+    es: '«{found}» es un operador de la biblioteca {library}, que Prolog Lens no tiene. En SWI-Prolog se importa con :- use_module(library({library})).',
+  },
   'operator-clash': {
     en: '“{second}” cannot follow “{first}” without brackets. Add brackets, or separate the goals with a comma.',
     ru: '«{second}» не может идти после «{first}» без скобок. Добавьте скобки или разделите цели запятой.',
@@ -145,6 +150,16 @@ export const DIAGNOSTICS = {
     en: 'A clause must start with the name of a predicate, not with a variable, a number, a string or a list.',
     ru: 'Утверждение должно начинаться с имени предиката, а не с переменной, числа, строки или списка.',
     es: 'Una cláusula debe empezar por el nombre de un predicado, no por una variable, un número, una cadena o una lista.',
+  },
+  'list-as-clause': {
+    en: 'A list by itself does nothing in a file. To load the files that it names, write :- before it.',
+    ru: 'Сам по себе список в файле ничего не делает. Чтобы загрузить перечисленные в нём файлы, поставьте перед ним :-.',
+    es: 'Una lista sola no hace nada en un archivo. Para cargar los archivos que nombra, escribe :- delante.',
+  },
+  dict: {
+    en: 'Prolog Lens does not have the dicts of SWI-Prolog.',
+    ru: 'В Prolog Lens нет словарей (dicts) из SWI-Prolog.',
+    es: 'Prolog Lens no tiene los diccionarios (dicts) de SWI-Prolog.',
   },
   'goals-as-clause': {
     en: '“{found}” joins goals only in the body of a rule. End each fact with a full stop, and check that no full stop has ended the rule above too early.',
@@ -185,6 +200,21 @@ export const DIAGNOSTICS = {
     en: '{predicate} is not defined, but there is {others}. Check the number of arguments.',
     ru: 'Предикат {predicate} не определён, но есть {others}. Проверьте число аргументов.',
     es: 'El predicado {predicate} no está definido, pero existe {others}. Revisa el número de argumentos.',
+  },
+  'unsupported-library': {
+    en: 'Prolog Lens does not have the library {library}, so goals that need it cannot run here.',
+    ru: 'В Prolog Lens нет библиотеки {library}, поэтому цели, которым она нужна, здесь не выполнятся.',
+    es: 'Prolog Lens no tiene la biblioteca {library}, así que los objetivos que la necesitan no se pueden ejecutar aquí.',
+  },
+  'loaded-library': {
+    en: 'Loading this file needs the library {library}, which Prolog Lens does not have.',
+    ru: 'Для загрузки этого файла нужна библиотека {library}, которой в Prolog Lens нет.',
+    es: 'Para cargar este archivo hace falta la biblioteca {library}, que Prolog Lens no tiene.',
+  },
+  'library-predicate': {
+    en: '{predicate} is not defined. In SWI-Prolog it belongs to the library {library}, which Prolog Lens does not have.',
+    ru: 'Предикат {predicate} не определён. В SWI-Prolog он входит в библиотеку {library}, которой в Prolog Lens нет.',
+    es: 'El predicado {predicate} no está definido. En SWI-Prolog pertenece a la biblioteca {library}, que Prolog Lens no tiene.',
   },
   'singleton-variable': {
     en: 'The variable {name} appears only once in this clause. Check its spelling, or write _ if its value does not matter.',

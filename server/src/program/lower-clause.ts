@@ -10,6 +10,7 @@ export type LoweredClause = Pick<Clause, 'head' | 'body' | 'singleSided'>;
 /** Finds the head and body of a fact, a rule, a grammar rule or a `=>` rule. */
 export function lowerClause(source: Term): LoweredClause | SyntaxProblem {
   const term = withoutUser(source);
+  if (operandsOf(term, LIST_CELL)) return syntaxProblem('list-as-clause', term.span);
   const grammarRule = operandsOf(term, '-->');
   const singleSided = operandsOf(term, '=>');
   const [left, body] = grammarRule ?? singleSided ?? operandsOf(term, ':-') ?? [term, null];

@@ -1,4 +1,5 @@
 import type { Span } from '../protocol/basics';
+import { operatorsOfLibrary } from '../syntax/library-operators';
 import { readSentence } from '../syntax/read-sentence';
 import { argumentsOf, isCallable, type Term } from '../syntax/term';
 import { joinedBy, operandOf } from '../syntax/term-parts';
@@ -16,6 +17,10 @@ export function readStandard(program: ProgramBuilder): readonly Span[] {
     const sentence = readSentence(tokens, program.operators);
     if ('problem' in sentence) {
       program.addProblem(sentence.problem, sentence.span);
+      // One missing import is one problem, so the rest is read as if it were there.
+      const { reason, arguments: values } = sentence.problem;
+      if (reason === 'library-operator')
+        for (const operator of operatorsOfLibrary(String(values.library))) program.operators.define(operator);
       continue;
     }
     const { term, span } = sentence;

@@ -31,3 +31,11 @@ export interface ForeignDocument {
   readonly uri: string;
   readonly language: 'perl' | 'qmake';
 }
+
+/** The editor's `initializationOptions`, and what it sends with `TRUST_CHANGED`. */
+export interface WorkspaceTrust {
+  /** False in Restricted Mode, where programs have no files. */
+  readonly isTrusted: boolean;
+}
+
+export const TRUST_CHANGED = 'prologLens/didChangeTrust';

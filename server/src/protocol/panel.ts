@@ -46,8 +46,11 @@ export interface Marks {
   readonly clause?: Span;
 }
 
-/** The host starts and closes runs, and passes the other requests on to the server. */
-export type PanelMethod = Exclude<keyof RunRequests, 'prologLens/start' | 'prologLens/close'>;
+/** The host starts, closes and resets runs, and passes the other requests on to the server. */
+export type PanelMethod = Exclude<
+  keyof RunRequests,
+  'prologLens/start' | 'prologLens/close' | 'prologLens/reset'
+>;
 
 export interface PanelRequest {
   readonly type: 'request';

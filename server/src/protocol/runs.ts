@@ -3,7 +3,11 @@
 import type { GoalText, Language, RichText, Span } from './basics';
 
 export interface StartRun {
-  /** The file as it stands. Every span in the replies refers to this text. */
+  /** The document. Without it the run has no files, and keeps nothing for the next. */
+  readonly uri?: string;
+  /** The unsaved texts, by URI, of open documents that the server does not follow, such as data files. */
+  readonly unsaved?: Readonly<Record<string, string>>;
+  /** The file as it stands. Every span without a `file` in the replies refers to this text. */
   readonly text: string;
   readonly goal: GoalText;
   /** The run pauses after this many solutions. */
@@ -41,6 +45,8 @@ export interface RunProgress extends RunRef {
   readonly outputLength: number;
   readonly rowCount: number;
   readonly stepCount: number;
+  /** The URIs of the files that the program has loaded. */
+  readonly loadedFiles: readonly string[];
 }
 
 export interface LinkedText {
@@ -73,6 +79,8 @@ export interface SolutionView {
   readonly number: number;
   /** Empty for a proof that binds no named variable. */
   readonly bindings: readonly Binding[];
+  /** Goals that still wait for one of its variables, such as `dif(X, a)`. Absent if there are none. */
+  readonly delayed?: readonly string[];
   /** The step that completes it. Absent past the recording limit. */
   readonly step?: number;
 }
@@ -143,6 +151,8 @@ export interface RunRequests {
   'prologLens/stop': { params: RunRef; result: null };
   /** Ends the search and frees its record. */
   'prologLens/close': { params: RunRef; result: null };
+  /** Forgets what queries have changed on one document, or on all. */
+  'prologLens/reset': { params: { readonly uri?: string }; result: null };
   'prologLens/summary': { params: InLanguage; result: RunSummary };
   'prologLens/solutions': { params: RunRef & Page; result: readonly SolutionView[] };
   /** A page of the output, in UTF-16 units. */
@@ -155,3 +165,11 @@ export interface RunRequests {
 
 /** Notification from the server, with a `RunProgress`. */
 export const RUN_PROGRESS = 'prologLens/didProgress';
+
+/** Notification from the server, with a `KeptState`. */
+export const KEPT_STATE = 'prologLens/didChangeKeptState';
+
+export interface KeptState {
+  /** The documents on which the next query will see what earlier ones have changed. */
+  readonly uris: readonly string[];
+}

@@ -1,61 +1,46 @@
 import type { RunProgress, StartRun } from '../protocol/runs';
-import { MAX_RECORDED_STEPS, Run } from './run';
-import type { RunWorker, StartWorker } from './worker';
+import { NO_FILES, type Files } from './files';
+import { MAX_RECORDED_STEPS, type Run } from './run';
+import type { TopLevel } from './top-level';
+import type { TopLevels } from './top-levels';
 
 const DEFAULT_RECORDED_STEPS = 1_000_000;
 /** Milliseconds between two reports of a run whose status has not changed. */
 const REPORT_INTERVAL = 60;
 
-/** The runs of an editor, each on a worker of its own. */
+/** The editor's documents, as runs see them. */
+export interface DocumentFiles {
+  /** As in a `Span`. */
+  nameOf(uri: string): string;
+  filesOf(uri: string, unsaved?: StartRun['unsaved']): Files;
+}
+
+/** The runs of an editor. */
 export class RunManager {
-  private readonly runs = new Map<number, Run>();
+  private readonly runs = new Map<number, { readonly run: Run; readonly topLevel: TopLevel }>();
   private lastId = 0;
-  /** Started ahead, so that a click does not wait for a worker to load. */
-  private spare: RunWorker | undefined;
+  private lastStart: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly startWorker: StartWorker,
+    private readonly topLevels: TopLevels,
+    private readonly documents: DocumentFiles,
     private readonly report: (progress: RunProgress) => void,
   ) {}
 
-  warmUp(): void {
-    this.spare ??= this.startWorker();
-  }
-
-  start({ text, goal, solutions, maxRecordedSteps = DEFAULT_RECORDED_STEPS }: StartRun): RunProgress {
-    const runId = ++this.lastId;
-    const worker = this.spare?.isAlive ? this.spare : this.startWorker();
-    this.spare = undefined;
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const report = (): void => {
-      clearTimeout(timer);
-      timer = undefined;
-      if (this.runs.has(runId)) this.report(this.progress(runId));
-    };
-    const onChange = (): void => {
-      if (run.end) worker.terminate();
-      if (run.status === 'running') {
-        timer ??= setTimeout(report, REPORT_INTERVAL);
-      } else {
-        report();
-        this.warmUp();
-      }
-    };
-    const source = { text, askedGoals: goal.offset === undefined ? [] : [goal.offset] };
-    const query = { goal, solutions, maxRecordedSteps: Math.min(maxRecordedSteps, MAX_RECORDED_STEPS) };
-    const run: Run = new Run(worker, source, query, { onChange });
-    this.runs.set(runId, run);
-    return this.progress(runId);
+  /** Starts take turns, since each may have to wait for the document's last run to end. */
+  start(request: StartRun): Promise<RunProgress> {
+    const started = this.lastStart.then(() => this.begin(request));
+    this.lastStart = started.catch(() => undefined);
+    return started;
   }
 
   get(runId: number): Run {
-    const run = this.runs.get(runId);
-    if (!run) throw new Error(`Run ${runId} is closed`);
-    return run;
+    return this.entry(runId).run;
   }
 
   progress(runId: number): RunProgress {
-    const { status, solutions, output, trace } = this.get(runId);
+    const { run, topLevel } = this.entry(runId);
+    const { status, solutions, output, trace } = run;
     return {
       runId,
       status,
@@ -63,18 +48,56 @@ export class RunManager {
       outputLength: output.length,
       rowCount: trace?.outline.rowCount ?? 0,
       stepCount: trace?.outline.stepCount ?? 0,
+      loadedFiles: topLevel.loaded.files,
     };
   }
 
+  /** The search is stopped and not terminated, so that what it has changed is kept. */
   close(runId: number): void {
-    const run = this.runs.get(runId);
+    const entry = this.runs.get(runId);
     this.runs.delete(runId);
-    run?.terminate();
+    entry?.run.stop();
   }
 
-  dispose(): void {
-    for (const runId of this.runs.keys()) this.close(runId);
-    this.spare?.terminate();
-    this.spare = undefined;
+  /** Takes its turn after the starts that were asked for before it. */
+  async reset(uri: string | undefined): Promise<null> {
+    await this.lastStart;
+    this.topLevels.reset(uri);
+    return null;
+  }
+
+  private entry(runId: number): { readonly run: Run; readonly topLevel: TopLevel } {
+    const entry = this.runs.get(runId);
+    if (!entry) throw new Error(`Run ${runId} is closed`);
+    return entry;
+  }
+
+  private async begin(request: StartRun): Promise<RunProgress> {
+    const { uri, text, goal, solutions, maxRecordedSteps = DEFAULT_RECORDED_STEPS } = request;
+    const files = uri === undefined ? NO_FILES : this.documents.filesOf(uri, request.unsaved);
+    const topLevel = await this.topLevels.take(uri, text, files);
+    const runId = ++this.lastId;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const report = (): void => {
+      clearTimeout(timer);
+      timer = undefined;
+      this.topLevels.announce();
+      if (this.runs.has(runId)) this.report(this.progress(runId));
+    };
+    const onChange = (): void => {
+      if (run.status === 'running') {
+        timer ??= setTimeout(report, REPORT_INTERVAL);
+      } else {
+        report();
+        this.topLevels.warmUp();
+      }
+    };
+    const file = uri === undefined ? undefined : this.documents.nameOf(uri);
+    const source = { text, file, askedGoals: goal.offset === undefined ? [] : [goal.offset] };
+    const steps = Math.min(maxRecordedSteps, MAX_RECORDED_STEPS);
+    const query = { goal, solutions, maxRecordedSteps: steps, pausesAfterInput: true };
+    const run = topLevel.ask(source, query, files, onChange);
+    this.runs.set(runId, { run, topLevel });
+    return this.progress(runId);
   }
 }

@@ -7,7 +7,7 @@ import type { RunManager } from './run-manager';
 export type RunHandlers = {
   readonly [Method in keyof RunRequests]: (
     params: RunRequests[Method]['params'],
-  ) => RunRequests[Method]['result'];
+  ) => RunRequests[Method]['result'] | Promise<RunRequests[Method]['result']>;
 };
 
 export function runHandlers(runs: RunManager): RunHandlers {
@@ -32,12 +32,15 @@ export function runHandlers(runs: RunManager): RunHandlers {
     ),
     'prologLens/stop': command(({ runId }) => runs.get(runId).stop()),
     'prologLens/close': command(({ runId }) => runs.close(runId)),
+    'prologLens/reset': ({ uri }) => runs.reset(uri),
     'prologLens/summary': ({ runId, language }) => summarise(runs.get(runId), language),
     'prologLens/solutions': ({ runId, start, count }) => {
-      const { solutions, trace } = runs.get(runId);
+      const { solutions, delayed, trace } = runs.get(runId);
       return solutions.slice(start, start + count).map((bindings, index) => {
         const number = start + index + 1;
-        return { number, bindings, step: trace?.outline.stepOfSolution(number) };
+        const goals = delayed[number - 1] ?? [];
+        const step = trace?.outline.stepOfSolution(number);
+        return { number, bindings, ...(goals.length > 0 && { delayed: goals }), step };
       });
     },
     'prologLens/output': ({ runId, start, count }) => runs.get(runId).output.slice(start, start + count),

@@ -3,6 +3,7 @@ import type { Binding, RunStatus } from '../protocol/runs';
 import type { LoadWarning, QueryClass, RunEnd } from '../trace/outcome';
 import { Trace } from '../trace/trace';
 import type { FromWorker, Query, Source } from '../trace/worker-messages';
+import { NO_FILES, type Files } from './files';
 import type { RunWorker } from './worker';
 
 export const MAX_RECORDED_STEPS = 5_000_000;
@@ -12,6 +13,8 @@ const STOP_GRACE = 1000;
 export interface RunOptions {
   /** Time spent paused or waiting for input does not count. */
   readonly timeLimitSeconds?: number;
+  /** Without it, the program has no files. */
+  readonly files?: Files;
   /** Called after each message of the worker has been taken in, and when the run is resumed. */
   readonly onChange: (message?: FromWorker) => void;
 }
@@ -23,6 +26,8 @@ export class Run {
   queryClass: QueryClass | undefined;
   readonly warnings: LoadWarning[] = [];
   readonly solutions: (readonly Binding[])[] = [];
+  /** For each solution, the goals that still wait for one of its variables. */
+  readonly delayed: (readonly string[])[] = [];
   output = '';
   trace: Trace | undefined;
   end: RunEnd | undefined;
@@ -102,6 +107,14 @@ export class Run {
         break;
       case 'solution':
         this.solutions.push(message.bindings);
+        this.delayed.push(message.delayed ?? []);
+        break;
+      case 'file':
+        void (this.options.files ?? NO_FILES)(message.request).then((result) => {
+          if (!this.end) this.worker.post({ kind: 'fileResult', result });
+        });
+        break;
+      case 'stateChanged':
         break;
       case 'paused':
       case 'waitingForInput':

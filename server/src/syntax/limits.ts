@@ -6,3 +6,6 @@ export const MAX_NESTING = 1000;
 
 /** The longest name without quotes, and the most digit groups. A regular expression overflows on millions. */
 export const MAX_TOKEN_LENGTH = 100_000;
+
+/** The largest file that is read or written. No encoding needs more bytes for a UTF-16 unit. */
+export const MAX_FILE_BYTES = MAX_TEXT_LENGTH * 4;

@@ -1,5 +1,6 @@
 // Guesses what the writer meant when the parser cannot take the next token.
 import { isPlainName, isSymbolCharacter } from './characters';
+import { operatorsOfLibrary } from './library-operators';
 import type { OperatorTable } from './operators';
 import { syntaxProblem, type SyntaxProblem } from './problem';
 import { endsSentence, isClosingBracket, isName, isPunctuation, type Token } from './token';
@@ -28,6 +29,7 @@ const FOREIGN_OPERATORS = new Map(
 );
 const LONGEST_EXCERPT = 30;
 const LONGEST_OPERATOR = 4;
+const CONSTRAINTS = new Set(operatorsOfLibrary('clpfd').map(({ name }) => name));
 
 export interface OpenBracket {
   readonly opener: Token;
@@ -71,6 +73,11 @@ export function explainUnexpected(
       return syntaxProblem('space-before-bracket', gap, { name: before });
     }
   }
+  if (isPunctuation(token, '{') && !token.spaced && tokens.dialect === 'standard') {
+    const isTag = previous.kind === 'variable' || isPlainName(previous.text);
+    const isEntry = isName(tokens.peek(2), ':') || isPunctuation(tokens.peek(1), '}');
+    if (isTag && isEntry) return syntaxProblem('dict', { start: previous.start, end: token.end });
+  }
   if (isName(previous, 'not') && tokens.dialect === 'standard' && token.indent === undefined) {
     return syntaxProblem('foreign-operator', previous, { found: 'not', wanted: '\\+' });
   }
@@ -112,6 +119,8 @@ function explainOperator(tokens: TokenStream, operators: OperatorTable): SyntaxP
   }
   const wanted = isTurbo ? undefined : FOREIGN_OPERATORS.get(found);
   if (wanted) return syntaxProblem('foreign-operator', token, { found, wanted });
+  if (!isTurbo && isConstraintAhead(tokens))
+    return syntaxProblem('library-operator', token, { found, library: 'clpfd' });
   if (!isSymbolCharacter(found.charAt(0))) return undefined;
   if (found === '.' || found.startsWith('./*')) return syntaxProblem('glued-full-stop', token);
   // A prefix operator such as `\+` starts the next goal, so what is missing stands before it.
@@ -123,4 +132,11 @@ function explainOperator(tokens: TokenStream, operators: OperatorTable): SyntaxP
     }
   }
   return syntaxProblem('unknown-operator', token, { found });
+}
+
+/** `X in List` and `[1..9]` come from other languages; only together are they CLP(FD). */
+function isConstraintAhead(tokens: TokenStream): boolean {
+  const { text } = tokens.peek();
+  if (text === 'in') return [2, 3].some((distance) => isName(tokens.peek(distance), '..'));
+  return text !== '..' && CONSTRAINTS.has(text);
 }

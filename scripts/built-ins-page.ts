@@ -1,0 +1,28 @@
+import { format } from 'prettier';
+import { exampleText } from '../server/src/editing/built-in-help';
+import { codeBlock, escapeMarkdown } from '../server/src/editing/markdown';
+import { BUILT_IN_GROUPS } from '../server/src/messages/built-ins';
+import { indicatorsOf, type BuiltInEntry } from '../server/src/messages/built-ins/entry';
+
+const INTRODUCTION = `# Built-in predicates
+
+None of these needs an import. In a head, \`+\` marks an argument that must be given, \`-\` one that the call
+finds, \`?\` either, and \`:\` a goal. The editor shows the same descriptions on hover, in three languages.
+
+\`npm run docs\` generates this page from \`server/src/messages/built-ins\`.`;
+
+function section(entry: BuiltInEntry): string[] {
+  return [
+    `### ${escapeMarkdown(indicatorsOf(entry).join(', '))}`,
+    escapeMarkdown(entry.meaning.en),
+    codeBlock(`${entry.heads.map((head) => `% ${head}`).join('\n')}\n${exampleText(entry.example, 'en')}`),
+  ];
+}
+
+export function builtInsPage(): Promise<string> {
+  const groups = BUILT_IN_GROUPS.flatMap(({ title, entries }) => [
+    `## ${title}`,
+    ...entries.flatMap(section),
+  ]);
+  return format([INTRODUCTION, ...groups].join('\n\n'), { parser: 'markdown' });
+}

@@ -1,0 +1,41 @@
+// A built-in's entry in the catalogue, as Markdown.
+import { BUILT_IN_CATALOGUE } from '../messages/built-ins';
+import { indicatorsOf, type BuiltInEntry, type Example } from '../messages/built-ins/entry';
+import { EDITING } from '../messages/editing';
+import { Translator } from '../messages/translator';
+import type { Language } from '../protocol/basics';
+import { codeBlock, escapeMarkdown } from './markdown';
+
+export const ENTRY_BY_INDICATOR: ReadonlyMap<string, BuiltInEntry> = new Map(
+  BUILT_IN_CATALOGUE.flatMap((entry) => indicatorsOf(entry).map((indicator) => [indicator, entry] as const)),
+);
+
+const TRANSLATORS: Readonly<Record<Language, Translator<keyof typeof EDITING>>> = {
+  en: new Translator(EDITING, 'en'),
+  ru: new Translator(EDITING, 'ru'),
+  es: new Translator(EDITING, 'es'),
+};
+
+export function helpFor({ heads, meaning, example }: BuiltInEntry, language: Language): string {
+  const blocks = [heads.join('\n'), exampleText(example, language)].map(codeBlock);
+  return blocks.join(`\n\n${escapeMarkdown(meaning[language])}\n\n`);
+}
+
+/** As at a top level. What the goal reads and prints stands in comments. */
+export function exampleText({ program, goal, input, output, answer }: Example, language: Language): string {
+  const comment = (key: 'exampleInput' | 'exampleOutput', text: string | undefined): string[] => {
+    if (!text) return [];
+    const label = `% ${TRANSLATORS[language].text(key)}`;
+    const lines = text.replace(/\n$/, '').split('\n');
+    const all =
+      lines.length === 1 ? [`${label} ${lines.join('')}`] : [label, ...lines.map((line) => `% ${line}`)];
+    return all.map((line) => line.trimEnd());
+  };
+  return [
+    ...(program ? [program.trim()] : []),
+    `?- ${goal.replace(/\.$/, '')}.`,
+    ...comment('exampleInput', input),
+    ...comment('exampleOutput', output),
+    `${answer}.`,
+  ].join('\n');
+}

@@ -1,0 +1,12 @@
+// Program text in Markdown stays text.
+
+export function escapeMarkdown(text: string): string {
+  return text.replace(/[\\`*_[\]<>#|~&$!]|^\s*[-+=]|(?<=^\s*\d+)[.)]/gm, (mark) => `\\${mark.trimStart()}`);
+}
+
+/** Its fence is longer than any run of backquotes in the code. */
+export function codeBlock(code: string): string {
+  const longest = (code.match(/`+/g) ?? []).reduce((most, { length }) => Math.max(most, length), 2);
+  const fence = '`'.repeat(longest + 1);
+  return `${fence}prolog\n${code}\n${fence}`;
+}

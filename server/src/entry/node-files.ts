@@ -1,0 +1,39 @@
+import { dirname, join, relative, resolve } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import type { FileHost, FilePlace, Files } from '../runs/files';
+import { FolderFiles, type Naming } from './folder-files';
+
+const URIS: Naming = {
+  toPath(uri) {
+    try {
+      return fileURLToPath(uri);
+    } catch {
+      // An untitled or virtual document.
+      return undefined;
+    }
+  },
+  toName: (path) => pathToFileURL(path).href,
+};
+
+function open(place: FilePlace, naming: Naming): Files {
+  const files = new FolderFiles(place, naming);
+  return (request) => files.answer(request);
+}
+
+/** The editor names files by URI. */
+export const FILES_BY_URI: FileHost = {
+  nameOf(uri) {
+    const path = URIS.toPath(uri);
+    return path ? URIS.toName(path) : uri;
+  },
+  open: (place) => open(place, URIS),
+};
+
+/** The command line names a file by way of the program's folder, as the user gave it. */
+export const FILES_BY_PATH: FileHost = {
+  nameOf: (path) => join(path),
+  open(place) {
+    const folder = dirname(place.file);
+    return open(place, { toPath: resolve, toName: (path) => join(folder, relative(folder, path)) });
+  },
+};

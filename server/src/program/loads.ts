@@ -1,0 +1,41 @@
+// What a program loads, as far as its text tells.
+import type { Span } from '../protocol/basics';
+import { argumentsOf, indicatorOf, isCallable, LIST_CELL, type Term } from '../syntax/term';
+import { elementsOf } from '../syntax/term-parts';
+import { callsOf } from './calls';
+import { libraryNamedBy, pathOf } from './libraries';
+import type { Program } from './model';
+
+export type Load = { readonly span: Span } & (
+  | { readonly kind: 'file' | 'library'; readonly name: string }
+  /** The name is made while the program runs. */
+  | { readonly kind: 'unknown' }
+);
+
+const LOADING = new Set(
+  `consult/1 reconsult/1 ensure_loaded/1 include/1 use_module/1 use_module/2 reexport/1 reexport/2
+   load_files/1 load_files/2`.split(/\s+/),
+);
+
+export function loadsOf(program: Program): Load[] {
+  // Turbo Prolog's `consult` loads only facts that are declared.
+  if (program.dialect === 'turbo') return [];
+  return callsOf(program).flatMap(({ term, indicator }) =>
+    indicator === indicatorOf(term) && !program.predicates.has(indicator) ? loadsIn(term) : [],
+  );
+}
+
+/** Empty unless the goal itself loads something. */
+export function loadsIn(goal: Term): Load[] {
+  if (!isCallable(goal)) return [];
+  const [first] = argumentsOf(goal);
+  const sources = goal.name === LIST_CELL ? goal : LOADING.has(indicatorOf(goal)) ? first : undefined;
+  if (!sources) return [];
+  return (elementsOf(sources) ?? [sources]).map((source): Load => {
+    const { span } = source;
+    const library = libraryNamedBy(source);
+    if (library !== undefined) return { kind: 'library', name: library, span };
+    const path = pathOf(source);
+    return path === undefined ? { kind: 'unknown', span } : { kind: 'file', name: path, span };
+  });
+}

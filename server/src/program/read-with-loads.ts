@@ -1,0 +1,73 @@
+// Reads a program together with the files that it loads. Nothing is run.
+import type { Dialect, Span } from '../protocol/basics';
+import { defaultOperators } from '../syntax/default-operators';
+import { OperatorTable, type Operator } from '../syntax/operators';
+import { loadsOf } from './loads';
+import type { Program } from './model';
+import { readProgram } from './read-program';
+
+/** Finds the file that the file `from`, or else the main one, loads by `name`. */
+export type ReadSource = (
+  name: string,
+  from: string | undefined,
+) => Promise<{ readonly file: string; readonly text: string } | undefined>;
+
+export interface LoadedFile {
+  readonly file: string;
+  readonly program: Program;
+  /** The place in the main file that leads to it. */
+  readonly via: Span;
+}
+
+export interface LoadedFiles {
+  readonly files: readonly LoadedFile[];
+  /** Every file that is named could be read. */
+  readonly isComplete: boolean;
+}
+
+export interface MainFile {
+  readonly text: string;
+  readonly file?: string;
+  readonly dialect?: Dialect;
+}
+
+export interface ProgramWithLoads {
+  readonly program: Program;
+  readonly loaded: LoadedFiles;
+}
+
+const MAX_LOADS = 500;
+
+export async function readWithLoads(main: MainFile, readSource: ReadSource): Promise<ProgramWithLoads> {
+  const files: LoadedFile[] = [];
+  const seen = new Set([main.file]);
+  let isComplete = true;
+  let loadsLeft = MAX_LOADS;
+
+  /** The operators of a loaded file count throughout the file that loads it, and in those that it loads next. */
+  async function read(source: MainFile, inherited?: OperatorTable, via?: Span): Promise<Program> {
+    const first = readProgram(source.text, source.dialect, inherited);
+    const gained: Operator[] = [];
+    const loads = loadsOf(first).filter((load) => load.kind !== 'unknown');
+    for (const { name, span } of loads.filter(({ kind }) => kind === 'file')) {
+      const found = loadsLeft-- > 0 ? await readSource(name, source.file) : undefined;
+      if (!found) isComplete = false;
+      if (!found || seen.has(found.file)) continue;
+      seen.add(found.file);
+      const before = new OperatorTable([...first.operators.list(), ...gained]);
+      const program = await read({ ...found, dialect: 'standard' }, before, via ?? span);
+      files.push({ file: found.file, program, via: via ?? span });
+      const known = new Set(before.list());
+      for (const operator of program.operators.list()) if (!known.has(operator)) gained.push(operator);
+    }
+    if (gained.length === 0) return first;
+    const start = inherited ?? defaultOperators(first.dialect);
+    const second = readProgram(source.text, first.dialect, new OperatorTable([...start.list(), ...gained]));
+    // A clause that could not be read at first may load one more file.
+    if (loadsOf(second).length > loadsOf(first).length) isComplete = false;
+    return second;
+  }
+
+  const program = await read(main);
+  return { program, loaded: { files, isComplete } };
+}

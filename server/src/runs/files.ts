@@ -1,0 +1,38 @@
+import type { ReadSource } from '../program/read-with-loads';
+import type { FileRequest, FileResult } from '../trace/worker-messages';
+
+/** The files that one program may reach. It never rejects: whatever goes wrong is a refusal. */
+export type Files = (request: FileRequest) => Promise<FileResult>;
+
+export const NO_FILES: Files = () => Promise.resolve({ refusal: 'denied' });
+
+/** Finds a file to load as a run does: `name.pl` before `name`, unless that has an extension. */
+export function sourcesIn(files: Files): ReadSource {
+  return async (name, from) => {
+    for (const path of /\.\w+$/.test(name) ? [name, `${name}.pl`] : [`${name}.pl`, name]) {
+      const result = await files({ action: 'read', path, from });
+      if ('file' in result) return result;
+      if (result.refusal !== 'missing') break;
+    }
+    return undefined;
+  };
+}
+
+/** A program's place in its host. Names are as in a `Span`. */
+export interface FilePlace {
+  /** The program's own file. */
+  readonly file: string;
+  /** The folder that it may not leave; its own if absent. */
+  readonly folder?: string;
+  /** Texts that stand in for what is saved, by file name. */
+  readonly openTexts?: () => ReadonlyMap<string, string>;
+  /** For reading. UTF-8 if absent. */
+  readonly encoding?: string;
+}
+
+/** A host's file system. */
+export interface FileHost {
+  /** The one name that `open` gives a file, however the user or the editor spells it. */
+  nameOf(file: string): string;
+  open(place: FilePlace): Files;
+}

@@ -1,0 +1,65 @@
+import type { FromWorker, Query, Source } from '../trace/worker-messages';
+import type { Files } from './files';
+import { LoadedTexts } from './loaded-texts';
+import { Run } from './run';
+import type { RunWorker } from './worker';
+
+/** A worker with one text loaded. It outlives a run only to keep what queries have changed. */
+export class TopLevel {
+  readonly loaded = new LoadedTexts();
+  private isChanged = false;
+  private isDiscarded = false;
+  private latest: { readonly run: Run; readonly ended: Promise<void> } | undefined;
+
+  constructor(
+    private readonly worker: RunWorker,
+    readonly text: string,
+  ) {}
+
+  /** A later query would see what an earlier one has changed. */
+  get hasState(): boolean {
+    return this.isChanged && !this.isDiscarded && this.worker.isAlive;
+  }
+
+  get isAlive(): boolean {
+    return this.worker.isAlive;
+  }
+
+  get isSearching(): boolean {
+    return this.latest?.run.status === 'running';
+  }
+
+  /** The previous run must have ended. */
+  ask(source: Source, query: Query, files: Files, onChange: () => void): Run {
+    let announceEnd = (): void => undefined;
+    const ended = new Promise<void>((resolve) => (announceEnd = resolve));
+    const follow = (message?: FromWorker): void => {
+      if (message?.kind === 'stateChanged') this.isChanged = true;
+      if (message?.kind === 'ended') {
+        if (!this.hasState || message.end.kind === 'crashed') this.worker.terminate();
+        announceEnd();
+      }
+      onChange();
+    };
+    const run = new Run(this.worker, source, query, { files: this.loaded.watching(files), onChange: follow });
+    this.latest = { run, ended };
+    return run;
+  }
+
+  /** Resolves when the latest run has ended. */
+  async stop(): Promise<void> {
+    this.latest?.run.stop();
+    await this.latest?.ended;
+  }
+
+  /** Forgets the state. A run that is under way may still finish. */
+  discard(): void {
+    this.isDiscarded = true;
+    if (this.latest?.run.end) this.worker.terminate();
+  }
+
+  terminate(): void {
+    this.worker.terminate();
+    this.latest?.run.terminate();
+  }
+}

@@ -1,0 +1,88 @@
+import type { Files } from './files';
+import { TopLevel } from './top-level';
+import type { RunWorker, StartWorker } from './worker';
+
+/** Each holds a worker, so only the documents that were queried last keep their state. */
+const MAX_KEPT = 8;
+
+/** The top level of each document, and the workers behind them. */
+export class TopLevels {
+  /** The most recently used is last. */
+  private readonly byUri = new Map<string, TopLevel>();
+  /** Also those that are only finishing a run. */
+  private living: TopLevel[] = [];
+  /** Started ahead, so that a click does not wait for a worker to load. */
+  private spare: RunWorker | undefined;
+  private announced = '[]';
+  private isDisposed = false;
+
+  constructor(
+    private readonly startWorker: StartWorker,
+    private readonly reportKept: (uris: readonly string[]) => void,
+  ) {}
+
+  warmUp(): void {
+    if (!this.isDisposed) this.spare ??= this.startWorker();
+  }
+
+  /** One that is ready for a query: the document's own if its state still applies, or else a fresh one. */
+  async take(uri: string | undefined, text: string, files: Files): Promise<TopLevel> {
+    const earlier = uri === undefined ? undefined : this.byUri.get(uri);
+    if (earlier?.text === text) {
+      await earlier.stop();
+      if (earlier.hasState && (await earlier.loaded.haveChanged(files))) earlier.discard();
+    }
+    const topLevel = earlier?.text === text && earlier.hasState ? earlier : this.create(text);
+    if (topLevel !== earlier) earlier?.discard();
+    if (uri === undefined) topLevel.discard();
+    else this.remember(uri, topLevel);
+    this.announce();
+    return topLevel;
+  }
+
+  /** Without a URI, for every document. */
+  reset(uri: string | undefined): void {
+    for (const [key, topLevel] of this.byUri) if (uri === undefined || key === uri) topLevel.terminate();
+    this.announce();
+  }
+
+  /** Discards each top level whose text has changed, or that of a file which it has loaded. */
+  async review(textOf: (uri: string) => string | undefined, filesOf: (uri: string) => Files): Promise<void> {
+    for (const [uri, topLevel] of [...this.byUri]) {
+      if (!topLevel.isAlive) continue;
+      const isEdited = (textOf(uri) ?? topLevel.text) !== topLevel.text;
+      // A search may be half way through writing a file that it has loaded.
+      if (isEdited || (!topLevel.isSearching && (await topLevel.loaded.haveChanged(filesOf(uri)))))
+        topLevel.discard();
+    }
+    this.announce();
+  }
+
+  /** Reports the documents that have state, if they are not those reported last. */
+  announce(): void {
+    const uris = [...this.byUri].flatMap(([uri, { hasState }]) => (hasState ? uri : [])).sort();
+    if (JSON.stringify(uris) !== this.announced && !this.isDisposed) this.reportKept(uris);
+    this.announced = JSON.stringify(uris);
+  }
+
+  dispose(): void {
+    this.isDisposed = true;
+    for (const topLevel of this.living) topLevel.terminate();
+    this.spare?.terminate();
+    this.spare = undefined;
+  }
+
+  private create(text: string): TopLevel {
+    if (this.isDisposed) throw new Error('The server has shut down');
+    const topLevel = new TopLevel(this.spare?.isAlive ? this.spare : this.startWorker(), text);
+    this.spare = undefined;
+    this.living = [...this.living.filter(({ isAlive }) => isAlive), topLevel];
+    return topLevel;
+  }
+
+  private remember(uri: string, topLevel: TopLevel): void {
+    for (const [key, { isAlive }] of this.byUri) if (key === uri || !isAlive) this.byUri.delete(key);
+    this.byUri.set(uri, topLevel);
+    for (const old of [...this.byUri.values()].slice(0, -MAX_KEPT)) old.discard();
+  }
+}

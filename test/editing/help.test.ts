@@ -1,0 +1,83 @@
+import assert from 'node:assert/strict';
+import { ENTRY_BY_INDICATOR, helpFor } from '../../server/src/editing/built-in-help';
+import { completionsAt } from '../../server/src/editing/completion';
+import { hoverAt } from '../../server/src/editing/hover';
+import { escapeMarkdown } from '../../server/src/editing/markdown';
+import { readWithLoads } from '../../server/src/program/read-with-loads';
+
+/** `$0` marks the cursor. Every file that the text loads holds `other`. */
+async function at(marked: string, other = '') {
+  const reading = await readWithLoads({ text: marked.replace('$0', '') }, async (file) => ({
+    file,
+    text: other,
+  }));
+  const offset = marked.indexOf('$0');
+  return { hover: hoverAt(reading, offset, 'ru'), completions: completionsAt(reading, offset, 'es') };
+}
+
+const FORALL = ENTRY_BY_INDICATOR.get('forall/2');
+
+describe('help for a built-in', () => {
+  it('gives the heads, the meaning and the example, and keeps program text as text', () => {
+    const entry = {
+      heads: ['f(+A)', 'f(+A, -B)'],
+      meaning: { en: 'Like A*B*C, [x](y) or <b>_.', ru: '', es: '' },
+      example: { program: 'p(```).', goal: 'f(X)', input: 'a.\n', output: '1\n2\n', answer: 'X = a' },
+    };
+    assert.equal(
+      helpFor(entry, 'en'),
+      '```prolog\nf(+A)\nf(+A, -B)\n```\n\nLike A\\*B\\*C, \\[x\\](y) or \\<b\\>\\_.\n\n' +
+        '````prolog\np(```).\n?- f(X).\n% reads: a.\n% prints:\n% 1\n% 2\nX = a.\n````',
+    );
+    assert.deepEqual(['- a', '1. a'].map(escapeMarkdown), ['\\- a', '1\\. a']);
+  });
+});
+
+describe('hover', () => {
+  it('describes a built-in where it is called, also through a meta-call', async () => {
+    assert.deepEqual((await at('p(L) :- for$0all(L, true).')).hover, {
+      span: { start: 8, end: 14 },
+      markdown: helpFor(FORALL, 'ru'),
+    });
+    assert.equal((await at('p(L) :- maplist($0forall, L, L).')).hover.markdown, helpFor(FORALL, 'ru'));
+  });
+
+  it('says nothing about data, or about a name that the program defines', async () => {
+    assert.equal((await at('p(for$0all(a, b)).')).hover, undefined);
+    assert.equal((await at('forall(_, _).\np :- for$0all(a, b).')).hover, undefined);
+    assert.equal((await at(':- [mine].\np :- for$0all(a, b).', 'forall(_, _).')).hover, undefined);
+  });
+});
+
+describe('completion', () => {
+  it('offers the predicates of the file and of those it loads, then the built-ins', async () => {
+    const text = ':- [other].\n\n% Who is whose parent.\n% One fact each.\nparent(Old, Young).\np :- pa$0';
+    const { completions } = await at(text, 'age(Who, 1).');
+    assert.deepEqual(
+      completions.slice(0, 2).map(({ name, arity, meaning }) => [name, arity, meaning]),
+      [
+        ['parent', 2, 'Who is whose parent.'],
+        ['age', 2, 'age(Who, X)'],
+      ],
+    );
+    assert.equal(
+      completions.find(({ name, arity }) => name === 'forall' && arity === 2).meaning,
+      FORALL.meaning.es,
+    );
+  });
+
+  it('offers a redefined built-in once, as the program has it', async () => {
+    const { completions } = await at('forall(_, _).\np :- $0');
+    const offers = completions.filter(({ name, arity }) => name === 'forall' && arity === 2);
+    assert.deepEqual(
+      offers.map(({ isBuiltIn }) => isBuiltIn),
+      [false],
+    );
+  });
+
+  it('offers nothing for a variable or a number, and not the word being typed', async () => {
+    assert.deepEqual((await at('p :- Ap$0')).completions, []);
+    assert.deepEqual((await at('p(1$0).')).completions, []);
+    assert.ok((await at('zz$0(1).')).completions.every(({ name }) => name !== 'zz'));
+  });
+});

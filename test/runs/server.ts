@@ -1,0 +1,117 @@
+// The whole language server in this process, with real workers, as an editor sees it.
+import { join } from 'node:path';
+import { PassThrough } from 'node:stream';
+import { pathToFileURL } from 'node:url';
+import { createMessageConnection, StreamMessageReader, StreamMessageWriter } from 'vscode-jsonrpc/node';
+import { createConnection } from 'vscode-languageserver/node';
+import { FILES_BY_URI } from '../../server/src/entry/node-files';
+import { NodeWorker } from '../../server/src/entry/node-worker';
+import { startServer } from '../../server/src/lsp/server';
+import { plainText } from '../../server/src/messages/translator';
+import { KEPT_STATE } from '../../server/src/protocol/runs';
+import { ROOT } from '../support/cli';
+
+export const uriOf = (path: string): string => pathToFileURL(path).href;
+
+export class Server {
+  kept: string[] = [];
+  /** The codes of the latest diagnostics, by URI. */
+  readonly problems = new Map<string, string[]>();
+  private readonly workers: NodeWorker[] = [];
+  private readonly toServer = new PassThrough();
+  private readonly toEditor = new PassThrough();
+  private readonly client = createMessageConnection(this.toEditor, this.toServer);
+  private wake = (): void => undefined;
+  private version = 1;
+
+  get livingWorkers(): number {
+    return this.workers.filter(({ isAlive }) => isAlive).length;
+  }
+
+  async start(folders: string[] = [], isTrusted = true): Promise<void> {
+    const startWorker = (): NodeWorker => {
+      this.workers.push(new NodeWorker(join(ROOT, 'dist/worker.cjs')));
+      return this.workers.at(-1);
+    };
+    const connection = createConnection(
+      new StreamMessageReader(this.toServer),
+      new StreamMessageWriter(this.toEditor),
+    );
+    startServer(connection, { startWorker, fileHost: FILES_BY_URI });
+    this.client.onNotification((method, params) => {
+      if (method === KEPT_STATE) this.kept = params.uris;
+      if (params.diagnostics)
+        this.problems.set(
+          params.uri,
+          params.diagnostics.map(({ code }) => code),
+        );
+      this.wake();
+    });
+    this.client.listen();
+    await this.client.sendRequest('initialize', {
+      processId: null,
+      rootUri: null,
+      capabilities: { workspace: { workspaceFolders: true } },
+      workspaceFolders: folders.map((uri) => ({ uri, name: 'folder' })),
+      initializationOptions: { isTrusted },
+    });
+    await this.notify('initialized', {});
+  }
+
+  async shutDown(): Promise<void> {
+    await this.client.sendRequest('shutdown');
+  }
+
+  notify(method: string, params: object): Promise<void> {
+    return this.client.sendNotification(method, params);
+  }
+
+  open(uri: string, text: string): Promise<void> {
+    return this.notify('textDocument/didOpen', {
+      textDocument: { uri, languageId: 'prolog', version: 1, text },
+    });
+  }
+
+  edit(uri: string, text: string): Promise<void> {
+    return this.notify('textDocument/didChange', {
+      textDocument: { uri, version: ++this.version },
+      contentChanges: [{ text }],
+    });
+  }
+
+  ask(method: string, params: object) {
+    return this.client.sendRequest(`prologLens/${method}`, {
+      language: 'en',
+      start: 0,
+      count: 100,
+      ...params,
+    });
+  }
+
+  /** Tests again after each notification. */
+  async until(holds: () => boolean | Promise<boolean>): Promise<void> {
+    for (;;) {
+      const notified = new Promise<void>((resolve) => (this.wake = resolve));
+      if (await holds()) return;
+      await notified;
+    }
+  }
+
+  async begin(uri: string, text: string, goal: string, more: object = {}): Promise<number> {
+    return (await this.ask('start', { uri, text, goal: { text: goal }, solutions: 20, ...more })).runId;
+  }
+
+  async settled(runId: number): Promise<string> {
+    await this.until(async () => (await this.ask('progress', { runId })).status !== 'running');
+    return (await this.ask('progress', { runId })).status;
+  }
+
+  /** The values of all solutions once the run pauses or ends, or else the error. */
+  async values(uri: string, text: string, goal: string, more?: object): Promise<string> {
+    const runId = await this.begin(uri, text, goal, more);
+    if ((await this.settled(runId)) === 'error')
+      return plainText((await this.ask('summary', { runId })).conclusion.text);
+    const solutions = await this.ask('solutions', { runId });
+    return solutions.flatMap(({ bindings }) => bindings.map(({ value }) => value)).join(' ');
+  }
+}
