@@ -1,7 +1,7 @@
 import type { TauChannel } from '#tau';
 import { Suspension } from './machine/attempts';
 
-/** The program's standard input, as a channel for one of Tau's streams. Text arrives while the run waits. */
+/** A channel for one of Tau's input streams. On standard input, text arrives while the run waits. */
 export class ConsoleInput implements TauChannel {
   private text = '';
   private isClosed = false;
@@ -19,6 +19,10 @@ export class ConsoleInput implements TauChannel {
   eof(position: number): boolean {
     if (position < this.text.length) return false;
     if (!this.isClosed) throw new Suspension();
+    return true;
+  }
+
+  close(): true {
     return true;
   }
 }

@@ -36,7 +36,6 @@ declare module '#tau' {
     readonly output: boolean;
     position: number | 'end_of_stream' | 'past_end_of_stream';
     readonly eof_action: string;
-    readonly type: 'text' | 'binary';
     line_position: number;
     line_count: number;
     char_count: number;
@@ -111,6 +110,8 @@ declare module '#tau' {
     again(): void;
     success(point: TauState): void;
     throw_error(ball: TauValue): void;
+    /** From the library `random`. Its numbers are at least 0 and below 1. */
+    get_random_generator(): { next(): number };
   }
 
   const pl: {

@@ -8,6 +8,8 @@ const ESCAPES = new Map(
 const NEEDS_ESCAPE = /[\\'"\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/gu;
 const TURBO_ESCAPES = new Map(Object.entries({ '\t': 't', '\n': 'n', '\r': 'r' }));
 const TURBO_DIGITS = 11;
+/** A float that needs more zeros between its digits and the point is written with an exponent. */
+const MAX_PADDING_ZEROS = 3;
 
 export function quoteAtom(name: string): string {
   const isSymbolic =
@@ -39,8 +41,11 @@ export function standardFloat(value: number): string {
   if (value < 0 || Object.is(value, -0)) return `-${standardFloat(-value)}`;
   if (value === Infinity) return '1.0Inf';
   const withPoint = (digits: string): string => (digits.includes('.') ? digits : `${digits}.0`);
-  const isExponential = value !== 0 && (value < 1e-4 || (value >= 1e15 && Number.isInteger(value)));
-  return isExponential ? value.toExponential().replace(/^[^e]+/, withPoint) : withPoint(String(value));
+  const [mantissa = '', power = ''] = value.toExponential().split('e');
+  const exponent = Number(power);
+  const zeros = exponent < 0 ? -exponent - 1 : exponent + 1 - mantissa.replace('.', '').length;
+  if (zeros <= MAX_PADDING_ZEROS) return withPoint(String(value));
+  return `${withPoint(mantissa)}e${power.charAt(0)}${power.slice(1).padStart(2, '0')}`;
 }
 
 export function turboFloat(value: number): string {

@@ -17,6 +17,8 @@ export interface LeafOptions {
 export const ELLIPSIS = '…';
 /** The digits of a larger integer take too long to work out for an excerpt. */
 const LARGEST_EXCERPTED = 1n << 16384n;
+/** A higher `maxLength` is a safety limit on full output. */
+const LONGEST_EXCERPT = 100_000;
 
 export function leafText(leaf: Leaf, options: LeafOptions, isWholeTerm: boolean): string {
   const isTurbo = options.dialect === 'turbo';
@@ -25,7 +27,8 @@ export function leafText(leaf: Leaf, options: LeafOptions, isWholeTerm: boolean)
       return leaf.name;
     case 'integer': {
       const isHuge = leaf.value > LARGEST_EXCERPTED || leaf.value < -LARGEST_EXCERPTED;
-      return isHuge && options.maxLength !== undefined ? ELLIPSIS : clip(String(leaf.value), options);
+      const isExcerpt = (options.maxLength ?? Infinity) <= LONGEST_EXCERPT;
+      return isHuge && isExcerpt ? ELLIPSIS : clip(String(leaf.value), options);
     }
     case 'float':
       return isTurbo ? turboFloat(leaf.value) : standardFloat(leaf.value);

@@ -3,14 +3,19 @@ import { leftPriority, rightPriority, type Operator, type OperatorTable } from '
 import { EMPTY_LIST, LIST_CELL, type TermShape, type TermView } from './term';
 import { TokenJoiner } from './token-joiner';
 import { numberedVariable } from './write-atomic';
+import { viewToDepth } from './write-depth';
 import { ELLIPSIS, functorText, leafText, type LeafOptions } from './write-leaf';
 
 export interface WriteOptions extends LeafOptions {
   readonly operators: OperatorTable;
   readonly ignoreOperators?: boolean;
   readonly numberVariables?: boolean;
+  /** A space after each comma, as in a listing. */
+  readonly spacedArguments?: boolean;
   /** The highest priority that needs no brackets; 1200 by default. */
   readonly priority?: number;
+  /** Elides what is nested deeper, and the items of a list from this one on. */
+  readonly maxDepth?: number;
 }
 
 type Place = 'whole' | 'argument' | 'operand';
@@ -28,7 +33,8 @@ const ARGUMENT_PRIORITY = 999;
 const COMPARISON_PRIORITY = 700;
 
 export function writeTerm<T>(term: T, view: TermView<T>, options: WriteOptions): string {
-  return new Writer(view, options).write(term);
+  if (!options.maxDepth) return new Writer(view, options).write(term);
+  return new Writer(viewToDepth(view, options.maxDepth), options).write({ term, depth: 1, isTail: false });
 }
 
 class Writer<T> {
@@ -41,7 +47,7 @@ class Writer<T> {
     private readonly view: TermView<T>,
     private readonly options: WriteOptions,
   ) {
-    this.comma = options.spacious ? ', ' : ',';
+    this.comma = options.spacious || options.spacedArguments ? ', ' : ',';
     this.maxLength = options.maxLength ?? Infinity;
   }
 
@@ -95,7 +101,7 @@ class Writer<T> {
     else if (name === LIST_CELL && args.length === 2) {
       this.open('[', ']');
       this.cell(args);
-    } else if (name === '{}' && args.length === 1) {
+    } else if (name === '{}' && args.length === 1 && !options.ignoreOperators) {
       this.open('{', '}');
       this.push(args, 0, TOP_PRIORITY, 'argument');
     } else if (options.ignoreOperators || !this.operation(name, args, priority)) {

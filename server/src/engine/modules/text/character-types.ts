@@ -1,0 +1,82 @@
+import { instantiationError, typeError } from '../../errors';
+import { tryItems } from '../../machine/attempts';
+import type { Native } from '../../runtime';
+import { atom, atomName, Cell, integer, Num, Struct, struct, type Value } from '../../terms/values';
+import { defineModule } from '../define-module';
+import { CHARACTER_CLASSES, type CharacterClass } from './character-classes';
+import { codeOf, expectCharacter, MAX_CODE, type TextMaker } from './text-of';
+
+const MAX_ASCII = 0x7f;
+
+function classOf(type: Value): CharacterClass {
+  const found =
+    type instanceof Struct &&
+    CHARACTER_CLASSES.find(
+      ({ name, argumentOf }) => name === type.id && type.args.length === (argumentOf ? 1 : 0),
+    );
+  if (!found) throw typeError('char_type', type);
+  return found;
+}
+
+/** The end of a file is the empty text. */
+function characterOrEnd(term: Value): string {
+  const isEnd = atomName(term) === 'end_of_file' || (term instanceof Num && term.value === -1);
+  return isEnd ? '' : expectCharacter(term);
+}
+
+function* membersOf({ has, isAscii }: CharacterClass): Generator<string> {
+  if (has('')) yield '';
+  for (let code = 0; code <= (isAscii ? MAX_ASCII : MAX_CODE); code++) {
+    const character = String.fromCodePoint(code);
+    if (has(character)) yield character;
+  }
+}
+
+function typeRelation(make: TextMaker): Native {
+  const typeTerm = ({ name, argumentOf }: CharacterClass, character: string): Value => {
+    const argument = argumentOf?.(character);
+    if (argument === undefined) return atom(name);
+    return struct(name, [typeof argument === 'number' ? integer(argument) : make(argument)]);
+  };
+
+  return ({ machine }, subject, type) => {
+    const { bindings } = machine;
+    const given = subject instanceof Cell ? undefined : characterOrEnd(subject);
+    if (type instanceof Cell) {
+      if (given === undefined) throw instantiationError();
+      const classes = CHARACTER_CLASSES.filter(({ has }) => has(given));
+      return tryItems(machine, classes, (found) => bindings.unify(type, typeTerm(found, given)));
+    }
+    const wanted = classOf(type);
+    const [argument] = (type as Struct).args;
+    if (wanted.characterOf && argument && !(argument instanceof Cell)) {
+      const related = expectCharacter(argument);
+      const character = wanted.characterOf(related);
+      if (given === undefined) return wanted.has(character) && bindings.unify(subject, make(character));
+      return wanted.has(given) && (given === character || wanted.argumentOf?.(given) === related);
+    }
+    if (given !== undefined) return wanted.has(given) && bindings.unify(type, typeTerm(wanted, given));
+    return tryItems(
+      machine,
+      membersOf(wanted),
+      (character) =>
+        bindings.unify(type, typeTerm(wanted, character)) && bindings.unify(subject, make(character)),
+    );
+  };
+}
+
+export const CHARACTER_TYPES_MODULE = defineModule('character_types', {
+  source: String.raw`
+is_alpha(Character) :- code_type(Character, alpha).
+is_alnum(Character) :- code_type(Character, alnum).
+is_digit(Character) :- code_type(Character, digit).
+is_space(Character) :- code_type(Character, space).
+is_lower(Character) :- code_type(Character, lower).
+is_upper(Character) :- code_type(Character, upper).
+is_punct(Character) :- code_type(Character, punct).
+`,
+  functions: {
+    'char_type/2': typeRelation((character) => atom(character || 'end_of_file')),
+    'code_type/2': typeRelation((character) => integer(codeOf(character))),
+  },
+});

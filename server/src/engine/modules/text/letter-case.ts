@@ -1,0 +1,18 @@
+// Each character changes by itself and stays one character, where JavaScript would turn ß into SS.
+import { isCharacter } from './text-of';
+
+function eachCharacter(changing: RegExp, change: (character: string) => string): (text: string) => string {
+  return (text) =>
+    text.replace(changing, (character) => {
+      const changed = change(character);
+      return isCharacter(changed) ? changed : character;
+    });
+}
+
+export const upperCase = eachCharacter(/\p{Changes_When_Uppercased}/gu, (character) =>
+  character === 'ß' ? 'ẞ' : character.toUpperCase(),
+);
+
+export const lowerCase = eachCharacter(/\p{Changes_When_Lowercased}/gu, (character) =>
+  character.toLowerCase(),
+);

@@ -1,0 +1,83 @@
+// Input by the line, up to a separator, or to the end of a stream.
+import { ConsoleInput } from '../../console';
+import type { Native } from '../../runtime';
+import { Lookahead, openStream } from '../../streams';
+import { atom, Cell, integer, list, type Value } from '../../terms/values';
+import { defineModule } from '../define-module';
+import { parseNumber } from './parse-number';
+import { fields } from './substrings';
+import { codeOf, codePoints, codes, expectText, listOfPieces, optionalCount, string } from './text-of';
+import type { TextMaker } from './text-of';
+
+const END_OF_FILE = atom('end_of_file');
+/** A number, a word, or any other visible character by itself. */
+const WORD = /\d+\.\d+|[\p{L}\p{M}\p{N}_]+|\S/gu;
+
+function lineReading(make: TextMaker, atEnd: Value = END_OF_FILE): Native {
+  return ({ machine, runtime }, source, result) => {
+    const input = new Lookahead(runtime.tau, source);
+    const line = input.line();
+    input.commit();
+    return machine.bindings.unify(result, line === '' ? atEnd : make(line.replace(/\r?\n$/, '')));
+  };
+}
+
+const words: TextMaker = (line) =>
+  listOfPieces(line.match(WORD) ?? [], (word) => parseNumber(word) ?? atom(word));
+
+const readCounted: Native = ({ machine: { bindings }, runtime }, source, length, result) => {
+  const input = new Lookahead(runtime.tau, source);
+  let wanted = optionalCount(length) ?? Infinity;
+  if (wanted > 0) {
+    input.until(() => --wanted === 0);
+    input.commit();
+  }
+  if (length instanceof Cell) bindings.unify(length, integer(codePoints(input.text).length));
+  return bindings.unify(result, string(input.text));
+};
+
+const readField: Native = (
+  { machine: { bindings }, runtime },
+  source,
+  separators,
+  padding,
+  separator,
+  result,
+) => {
+  const ends = new Set(expectText(separators));
+  const stripped = new Set(expectText(padding));
+  const input = new Lookahead(runtime.tau, source);
+  let hasBegun = false;
+  const { before, last } = input.until(
+    (character) => (hasBegun ||= !stripped.has(character)) && ends.has(character),
+  );
+  input.commit();
+  const [field = ''] = fields(before, new Set(), stripped);
+  return bindings.unify(separator, integer(codeOf(last))) && bindings.unify(result, string(field));
+};
+
+export const LINE_INPUT_MODULE = defineModule('line_input', {
+  source: String.raw`
+readln(Words) :- current_input(Stream), '$read_words'(Stream, Words).
+
+read_stream_to_codes(Stream, Codes) :- read_string(Stream, _, String), string_codes(String, Codes).
+
+read_file_to_string(File, String, _Options) :-
+    setup_call_cleanup(open(File, read, Stream), read_string(Stream, _, String), close(Stream)).
+
+read_file_to_codes(File, Codes, Options) :- read_file_to_string(File, String, Options), string_codes(String, Codes).
+`,
+  functions: {
+    'read_line_to_string/2': lineReading(string),
+    'read_line_to_codes/2': lineReading(codes),
+    '$read_words/2': lineReading(words, list([END_OF_FILE])),
+    'read_string/3': readCounted,
+    'read_string/5': readField,
+    'open_string/2': ({ machine, runtime }, text, stream) => {
+      const channel = new ConsoleInput();
+      channel.supply(expectText(text));
+      channel.supply(null);
+      return machine.bindings.unify(stream, openStream(runtime.tau, channel, 'read'));
+    },
+  },
+});

@@ -1,0 +1,92 @@
+// Output that becomes a term, such as `atom(A)`, in place of going to a stream.
+import type { TauChannel, TauStream } from '#tau';
+import { typeError } from '../../errors';
+import { LimitReached, MAX_OUTPUT } from '../../limits';
+import type { CallContext } from '../../runtime';
+import { openStream, put } from '../../streams';
+import { atom, Struct, type Value } from '../../terms/values';
+import { defineModule } from '../define-module';
+import { chars, codes, expectText, string } from './text-of';
+
+const SINKS = new Map<string, (text: string, tail?: Value) => Value>([
+  ['atom/1', atom],
+  ['string/1', string],
+  ['codes/1', codes],
+  ['codes/2', codes],
+  ['chars/1', chars],
+  ['chars/2', chars],
+]);
+
+export function isSink(term: Value): term is Struct {
+  return term instanceof Struct && SINKS.has(term.indicator);
+}
+
+export function fill({ machine }: CallContext, sink: Struct, text: string): boolean {
+  const [result, tail] = sink.args;
+  const made = SINKS.get(sink.indicator)?.(text, tail);
+  return machine.bindings.unify(result as Value, made as Value);
+}
+
+class Capture implements TauChannel {
+  text = '';
+
+  /** Captures inside one another share the limit. */
+  constructor(private readonly heldOutside: number) {}
+
+  get held(): number {
+    return this.heldOutside + this.text.length;
+  }
+
+  put(text: string): true {
+    if (this.held + text.length > MAX_OUTPUT) throw new LimitReached('output');
+    this.text += text;
+    return true;
+  }
+
+  flush(): true {
+    return true;
+  }
+
+  close(): true {
+    return true;
+  }
+}
+
+const captures = new WeakMap<Value, Capture>();
+
+function startCapture(
+  { machine: { bindings }, runtime: { tau } }: CallContext,
+  sink: Value,
+  outer: Value,
+  inner: Value,
+): boolean {
+  if (!isSink(sink)) throw typeError('output', sink);
+  const previous = tau.current_output;
+  const capture = new Capture(captures.get(previous)?.held ?? 0);
+  tau.current_output = openStream(tau, capture, 'write');
+  captures.set(tau.current_output, capture);
+  return bindings.unify(outer, previous) && bindings.unify(inner, tau.current_output);
+}
+
+export const SINKS_MODULE = defineModule('sinks', {
+  source: String.raw`
+:- meta_predicate(with_output_to(?, 0)).
+with_output_to(Sink, Goal) :-
+    setup_call_cleanup('$start_capture'(Sink, Outer, Inner), once(Goal), '$end_capture'(Outer, Inner)),
+    '$captured'(Inner, Sink).
+`,
+  functions: {
+    '$start_capture/3': startCapture,
+    '$end_capture/2': ({ runtime: { tau } }, outer, inner) => {
+      (inner as TauStream).stream = null;
+      Reflect.deleteProperty(tau.streams, (inner as TauStream).id);
+      tau.current_output = (outer as TauStream).stream ? (outer as TauStream) : tau.standard_output;
+      return true;
+    },
+    '$captured/2': (context, inner, sink) => fill(context, sink as Struct, captures.get(inner)?.text ?? ''),
+    'normalize_space/2': (context, target, text) => {
+      const normal = expectText(text).trim().replace(/\s+/g, ' ');
+      return isSink(target) ? fill(context, target, normal) : put(context.runtime.tau, target, normal);
+    },
+  },
+});

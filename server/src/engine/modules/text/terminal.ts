@@ -1,0 +1,39 @@
+// Prompts and messages. Output is never held back, and the place for input has a prompt of its own.
+import { atom, deref } from '../../terms/values';
+import { defineModule } from '../define-module';
+import { expectText } from './text-of';
+
+const prompt = (): { text: string } => ({ text: '|: ' });
+
+export const TERMINAL_MODULE = defineModule('terminal', {
+  source: String.raw`
+flush :- flush_output.
+ttyflush :- flush_output(user_output).
+
+prompt1(Text) :- write(user_output, Text).
+
+print_message(Kind, Message) :-
+    (   '$message_prefix'(Kind, Prefix)
+    ->  '$message_template'(Message, Template, Arguments),
+        format(user_error, '~N~w~@~n', [Prefix, format(Template, Arguments)])
+    ;   true
+    ).
+
+'$message_prefix'(error, 'ERROR: ').
+'$message_prefix'(warning, 'Warning: ').
+'$message_prefix'(informational, '% ').
+'$message_prefix'(help, '').
+
+'$message_template'(Message, Template, Arguments) :- nonvar(Message), Message = format(Template, Arguments), !.
+'$message_template'(Message, '~q', [Formal]) :- nonvar(Message), Message = error(Formal, _), !.
+'$message_template'(Message, '~q', [Message]).
+`,
+  functions: {
+    'prompt/2': ({ machine: { bindings }, runtime }, old, next) => {
+      const current = runtime.state(prompt);
+      if (!bindings.unify(old, atom(current.text))) return false;
+      current.text = expectText(deref(next));
+      return true;
+    },
+  },
+});

@@ -1,0 +1,112 @@
+// The text that a term stands for, and the terms that stand for a text.
+import { EMPTY_LIST, LIST_CELL } from '../../../syntax/term';
+import { standardFloat } from '../../../syntax/write-atomic';
+import { domainError, expectInteger, expectList, typeError } from '../../errors';
+import { LimitReached, MAX_OUTPUT } from '../../limits';
+import {
+  atom,
+  atomName,
+  BigInteger,
+  Cell,
+  integer,
+  list,
+  NIL,
+  Num,
+  operands,
+  Text,
+} from '../../terms/values';
+import type { Value } from '../../terms/values';
+
+export const MAX_CODE = 0x10ffff;
+/** An item of a list takes about a hundred times the memory of a character. */
+const MAX_LIST_OF_TEXT = 2_000_000;
+const SURROGATE = /[\ud800-\udfff]/;
+
+/** Makes one kind of term from a text. */
+export type TextMaker = (text: string) => Value;
+
+export const string: TextMaker = (text) => new Text(text);
+
+export function codeOf(character: string): number {
+  return character.codePointAt(0) ?? -1;
+}
+
+/** Refuses a text before it is built. */
+export function expectRoom(length: number): void {
+  if (length > MAX_OUTPUT) throw new LimitReached('memory');
+}
+
+export function listOfPieces(pieces: Iterable<string>, make: TextMaker, tail: Value = NIL): Value {
+  const all: string[] = [];
+  for (const piece of pieces) if (all.push(piece) > MAX_LIST_OF_TEXT) throw new LimitReached('memory');
+  return list(all.map(make), tail);
+}
+
+export function chars(text: string, tail?: Value): Value {
+  return listOfPieces(text, atom, tail);
+}
+
+export function codes(text: string, tail?: Value): Value {
+  return listOfPieces(text, (character) => integer(codeOf(character)), tail);
+}
+
+/** The text, indexed by code point. Most texts are that already. */
+export function codePoints(text: string): string | string[] {
+  return SURROGATE.test(text) ? Array.from(text) : text;
+}
+
+export function repeated(text: string, times: number): string {
+  if (text.length * times > MAX_OUTPUT) throw new LimitReached('output');
+  return text.repeat(Math.max(0, times));
+}
+
+/** Of an atom, a string or a number; undefined for any other term. */
+export function atomicText(term: Value): string | undefined {
+  if (term instanceof Text) return term.text;
+  if (term instanceof BigInteger) return String(term.exact);
+  if (term instanceof Num) return term.is_float ? standardFloat(term.value) : String(term.value);
+  return atomName(term);
+}
+
+export function expectAtomic(term: Value, expected = 'atomic'): string {
+  const text = atomicText(term);
+  if (text === undefined) throw typeError(expected, term);
+  return text;
+}
+
+export function isCharacter(text: string): boolean {
+  return text.length === (codeOf(text) > 0xffff ? 2 : 1);
+}
+
+/** A character, given as itself or as its code. */
+export function expectCharacter(term: Value): string {
+  if (term instanceof Num && !term.is_float) {
+    if (term.value < 0 || term.value > MAX_CODE) throw typeError('character_code', term);
+    return String.fromCodePoint(term.value);
+  }
+  const text = atomicText(term);
+  if (text === undefined || !isCharacter(text)) throw typeError('character', term);
+  return text;
+}
+
+/** Of a list of characters or codes, or of a string in its place. */
+export function expectListText(term: Value): string {
+  return term instanceof Text ? term.text : expectList(term).map(expectCharacter).join('');
+}
+
+export function isListCellOrEnd(term: Value): boolean {
+  return atomName(term) === EMPTY_LIST || operands(term, LIST_CELL) !== undefined;
+}
+
+/** Of any term that can stand for a text. `[]` is the empty one. */
+export function expectText(term: Value): string {
+  return isListCellOrEnd(term) ? expectListText(term) : expectAtomic(term, 'text');
+}
+
+/** A position or a length; undefined if it is unbound. */
+export function optionalCount(term: Value): number | undefined {
+  if (term instanceof Cell) return undefined;
+  const count = expectInteger(term);
+  if (count < 0) throw domainError('not_less_than_zero', term);
+  return count;
+}

@@ -1,0 +1,53 @@
+// The text that each of the writing predicates gives for a term.
+import { isSymbolCharacter } from '../../../syntax/characters';
+import { domainError, expectAtom, expectInteger, expectList } from '../../errors';
+import type { Notation } from '../../notation';
+import { Cell, deref, NIL, operands, type Value } from '../../terms/values';
+import { Options } from './options';
+import { letterNames } from './variable-names';
+
+export type Writing = (notation: Notation, term: Value) => string;
+
+export const plain: Writing = (notation, term) => notation.write(term, { numberVariables: true });
+
+export const quoted: Writing = (notation, term) =>
+  notation.write(term, { numberVariables: true, quoted: true });
+
+export const canonical: Writing = (notation, term) =>
+  notation.write(term, { quoted: true, ignoreOperators: true }, letterNames(term));
+
+export function withFullStop(text: string): string {
+  return isSymbolCharacter(text.slice(-1)) ? `${text} .` : `${text}.`;
+}
+
+/** The names that the option `variable_names` gives. */
+export function namesIn(options: Options): Map<Cell, string> {
+  const names = new Map<Cell, string>();
+  for (const pair of expectList(options.get('variable_names') ?? NIL)) {
+    const [name, variable] = operands(pair, '=')?.map(deref) ?? [];
+    if (!name) throw domainError('variable_assignment', pair);
+    if (variable instanceof Cell && !names.has(variable)) names.set(variable, expectAtom(name));
+  }
+  return names;
+}
+
+/** As `write_term/2`. */
+export function withOptions(notation: Notation, term: Value, optionList: Value): string {
+  const options = new Options(optionList);
+  const names = namesIn(options);
+  const [maxDepth, priority] = ['max_depth', 'priority'].map((name) => {
+    const value = options.get(name);
+    return value && expectInteger(value);
+  });
+  const style = {
+    quoted: options.isOn('quoted'),
+    ignoreOperators: options.isOn('ignore_ops'),
+    numberVariables: options.isOn('numbervars') || options.isOn('portray'),
+    spacedArguments: options.word('spacing') === 'next_argument',
+    maxDepth,
+    priority,
+  };
+  const text = notation.write(term, style, (cell) => names.get(cell) ?? cell.id);
+  if (options.isOn('fullstop')) return withFullStop(text) + (options.isOn('nl') ? '\n' : ' ');
+  return options.isOn('nl') ? `${text}\n` : text;
+}

@@ -1,0 +1,137 @@
+import type { BuiltInGroup } from '../entry';
+
+export const STREAMS: BuiltInGroup = {
+  title: 'Streams',
+  entries: [
+    {
+      heads: ['current_input(-Stream)', 'current_output(-Stream)'],
+      meaning: {
+        en: 'Gives the stream that is read or written when none is named.',
+        ru: 'Даёт поток, который читается или пишется, когда поток не указан.',
+        es: 'Da el flujo que se lee o se escribe cuando no se indica ninguno.',
+      },
+      example: { goal: 'current_output(_S), write(_S, hi)', answer: 'true', output: 'hi' },
+    },
+    {
+      heads: ['set_input(+Stream)', 'set_output(+Stream)'],
+      meaning: {
+        en: 'Chooses the stream that is read or written when none is named.',
+        ru: 'Выбирает поток, который читается или пишется, когда поток не указан.',
+        es: 'Elige el flujo que se lee o se escribe cuando no se indica ninguno.',
+      },
+      example: { goal: 'open_string("a.", _S), set_input(_S), read(X), close(_S)', answer: 'X = a' },
+    },
+    {
+      heads: ['open_string(+Text, -Stream)'],
+      meaning: {
+        en: 'Opens a text for reading, as if it were a file.',
+        ru: 'Открывает текст для чтения, как если бы это был файл.',
+        es: 'Abre un texto para leerlo como si fuera un archivo.',
+      },
+      example: { goal: 'open_string("ox", _S), get_char(_S, C)', answer: 'C = o' },
+    },
+    {
+      heads: ['stream_property(?Stream, ?Property)'],
+      meaning: {
+        en: 'Relates an open stream to a property such as alias(A), mode(M) or position(P).',
+        ru: 'Связывает открытый поток с его свойством: alias(A), mode(M), position(P) и другими.',
+        es: 'Relaciona un flujo abierto con una propiedad como alias(A), mode(M) o position(P).',
+      },
+      example: { goal: 'current_input(_S), stream_property(_S, mode(M))', answer: 'M = read' },
+    },
+    {
+      heads: ['stream_position_data(?Field, +Position, -Value)'],
+      meaning: {
+        en: 'Takes char_count, line_count or line_position from the position of a stream.',
+        ru: 'Извлекает из позиции потока char_count, line_count или line_position.',
+        es: 'Extrae char_count, line_count o line_position de la posición de un flujo.',
+      },
+      example: {
+        goal: 'open_string("ox", _S), get_char(_S, _), stream_property(_S, position(_P)), stream_position_data(char_count, _P, N)',
+        answer: 'N = 1',
+      },
+    },
+    {
+      heads: ['set_stream_position(+Stream, +Position)'],
+      meaning: {
+        en: 'Returns a stream to a position that stream_property/2 gave.',
+        ru: 'Возвращает поток в позицию, полученную от stream_property/2.',
+        es: 'Devuelve un flujo a una posición que dio stream_property/2.',
+      },
+      example: {
+        goal: 'open_string("ox", _S), stream_property(_S, position(_P)), get_char(_S, A), set_stream_position(_S, _P), get_char(_S, B)',
+        answer: 'A = o, B = o',
+      },
+    },
+    {
+      heads: ['see(+File)', 'seen'],
+      meaning: {
+        en: 'Starts and ends reading from a file in place of the keyboard.',
+        ru: 'Начинает и заканчивает чтение из файла вместо клавиатуры.',
+        es: 'Empieza y termina la lectura de un archivo en lugar del teclado.',
+      },
+      example: {
+        goal: "tell('notes.txt'), write('a.'), told, see('notes.txt'), read(X), seen",
+        answer: 'X = a',
+      },
+    },
+    {
+      heads: ['tell(+File)', 'append(+File)', 'told'],
+      meaning: {
+        en: 'Starts writing to a file, afresh or at its end, and ends it.',
+        ru: 'Начинает запись в файл, заново или в его конец, и заканчивает её.',
+        es: 'Empieza a escribir en un archivo, desde cero o al final, y termina de hacerlo.',
+      },
+      example: {
+        goal: "tell('notes.txt'), write(hidden), told, write(shown)",
+        answer: 'true',
+        output: 'shown',
+      },
+    },
+    {
+      heads: ['seeing(-Source)', 'telling(-Sink)'],
+      meaning: {
+        en: 'Gives the current input or output, which is user for the keyboard and the screen.',
+        ru: 'Даёт текущий ввод или вывод; для клавиатуры и экрана это user.',
+        es: 'Da la entrada o la salida actual, que es user para el teclado y la pantalla.',
+      },
+      example: { goal: 'seeing(S)', answer: 'S = user' },
+    },
+    {
+      heads: ['read_file_to_string(+File, -String, +Options)', 'read_file_to_codes(+File, -Codes, +Options)'],
+      meaning: {
+        en: 'Reads a whole file as a string or a list of codes.',
+        ru: 'Читает весь файл как строку или список кодов.',
+        es: 'Lee un archivo entero como cadena o lista de códigos.',
+      },
+      example: {
+        goal: "tell('notes.txt'), write('a.'), told, read_file_to_string('notes.txt', S, [])",
+        answer: 'S = "a."',
+      },
+    },
+    {
+      heads: ['get_byte(-Byte)', 'get_byte(+Stream, -Byte)', 'peek_byte(-Byte)', 'peek_byte(+Stream, -Byte)'],
+      meaning: {
+        en: 'Reads the next byte of a binary stream, or only looks at it; gives -1 at the end.',
+        ru: 'Читает следующий байт двоичного потока или только смотрит на него; в конце даёт -1.',
+        es: 'Lee el siguiente byte de un flujo binario, o solo lo mira; da -1 al final.',
+      },
+      example: {
+        goal: "tell('notes.txt'), write('a.'), told, open('notes.txt', read, _S, [type(binary)]), peek_byte(_S, A), get_byte(_S, B), close(_S)",
+        answer: 'A = 97, B = 97',
+      },
+    },
+    {
+      heads: ['put_byte(+Byte)', 'put_byte(+Stream, +Byte)'],
+      meaning: {
+        en: 'Writes one byte to a binary stream.',
+        ru: 'Записывает один байт в двоичный поток.',
+        es: 'Escribe un byte en un flujo binario.',
+      },
+      example: {
+        goal: "open('notes.txt', write, _S, [type(binary)]), put_byte(_S, 97), close(_S), read_file_to_string('notes.txt', T, [])",
+        answer: 'T = "a"',
+      },
+    },
+  ],
+};

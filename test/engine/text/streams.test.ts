@@ -1,0 +1,58 @@
+import { answersAsListed } from './table';
+
+describe('streams on files', () => {
+  answersAsListed(
+    [
+      [
+        'see(terms), read(A), read(B), read(C), seen, read(D)',
+        'A = a, B = b, C = end_of_file, D = typed',
+        '',
+        'typed.\n',
+      ],
+      [
+        'see(terms), read(A), see(user), read(B), see(terms), read(C)',
+        'A = a, B = typed, C = b',
+        '',
+        'typed.\n',
+      ],
+      ['see(terms), seeing(_S), see(lines), seen, seeing(_S), read(A), seen, seeing(B)', 'A = a, B = user'],
+      ['see(terms), read(A), seen, see(terms), read(B)', 'A = a, B = a'],
+      ['see(absent)', 'error: existence_error(source_sink,absent)'],
+      ["tell(out), writeq('ёж😀'), write(.), told, see(out), read(X)", "X = 'ёж😀'"],
+      [
+        'tell(out), write(a), tell(user), write(b), tell(out), write(c), told, read_file_to_string(out, S, [])',
+        'S = "ac"',
+        'b',
+      ],
+      ['append(terms), write(c), told, read_file_to_string(terms, S, [])', 'S = "a. b.\\nc"'],
+      ['with_output_to(atom(A), (write(a), tell(out), write(b), told, write(c)))', 'A = ac'],
+      [
+        'open(lines, read, _S), read_line_to_string(_S, A), \\+ at_end_of_stream(_S), read_line_to_string(_S, B), at_end_of_stream(_S)',
+        'A = "one", B = "two"',
+      ],
+      [
+        'open(terms, read, _S), read_string(_S, _, _), get_char(_S, A), get_char(_S, B)',
+        'A = end_of_file, B = end_of_file',
+      ],
+      [
+        'open(empty, read, _, [alias(in), eof_action(error)]), get_char(in, _), get_char(in, _)',
+        'error: permission_error(input,past_end_of_stream,in)',
+      ],
+      [
+        'open(out, write, _S), format(_S, "~w~t~4|~w", [a, b]), tab(_S, 1), nl(_S), close(_S), read_file_to_string(out, T, [])',
+        'T = "a   b \\n"',
+      ],
+    ],
+    '',
+    { terms: 'a. b.\n', lines: 'one\ntwo', empty: '' },
+  );
+});
+
+describe('input that arrives a line at a time', () => {
+  answersAsListed([
+    ['write(a), read(X), write(b)', 'X = f(1,2)', 'ab', 'f(1,\n\n2).\n'],
+    ['get(X), skip(z), get_char(Y)', 'X = 97, Y = !', '', '\n \na\nb\nz!\n'],
+    ['read_string(user_input, N, S)', 'N = 4, S = "a\\nb\\n"', '', 'a\nb\n'],
+    ['get_single_char(A), get_single_char(B), get_single_char(C)', 'A = 121, B = 10, C = -1', '', ' yes\n\n'],
+  ]);
+});
