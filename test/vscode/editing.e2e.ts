@@ -1,0 +1,40 @@
+import assert from 'node:assert/strict';
+import { openFile } from './drive-vscode.mjs';
+import { editor } from './editor';
+import { panel } from './panel';
+import { page } from './workbench';
+import { pick } from './workspace.mjs';
+
+describe('the editor', () => {
+  it('shows a diagnostic as the text breaks, and drops it when the text is mended', async () => {
+    await editor.open('rook-1-facts.pl');
+    assert.equal(await editor.errors().count(), 0);
+    await editor.typeAtEnd('фигура(ладья, л4, белый, 1, 1');
+    await editor.errors().first().waitFor();
+    await page.keyboard.insertText(').');
+    await editor.errors().first().waitFor({ state: 'detached' });
+  });
+
+  it('puts no boxes round Cyrillic letters', async () => {
+    await editor.open('rook-1-facts.pl');
+    await editor.line('фигура(слон, с1').waitFor();
+    assert.equal(await page.locator('.unicode-highlight').count(), 0);
+  });
+
+  it('hands a Perl script back to Perl, but lets the user insist on Prolog', async () => {
+    await openFile(page, 'script.pl');
+    await editor.status('mode').getByText('Perl').waitFor();
+    assert.equal(await editor.errors().count(), 0);
+
+    await editor.status('mode').click();
+    await page.locator('.quick-input-box input').fill('Prolog');
+    await pick(page, 'Prolog');
+    await editor.status('mode').getByText('Prolog').waitFor();
+    // By the end of a run, the server has seen the document again and the client has heard of it.
+    await panel.open();
+    await panel.run('X = 1');
+    await panel.hasSolution('X = 1');
+    await panel.button('script.pl').click();
+    await editor.status('mode').getByText('Prolog').waitFor();
+  });
+});

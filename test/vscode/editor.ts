@@ -1,0 +1,78 @@
+// The text editor, as a user sees and works it.
+import type { Locator } from 'playwright-core';
+import { openFile } from './drive-vscode.mjs';
+import { page } from './workbench';
+
+const EDITOR = '.editor-instance .monaco-editor';
+
+export const editor = {
+  /** Opens a program, and waits for the language server to have read it. */
+  async open(name: string): Promise<void> {
+    await openFile(page, name);
+    await page.locator('.codelens-decoration a:visible').first().waitFor();
+  },
+
+  line(text: string): Locator {
+    return page.locator(`${EDITOR} .view-line`, { hasText: text }).first();
+  },
+
+  async clickLine(text: string): Promise<void> {
+    await this.line(text).locator('> span').click();
+  },
+
+  /** Clicks the first lens of the line that holds `text`. */
+  async clickLensAbove(text: string): Promise<void> {
+    const widgetId = await page.waitForFunction(
+      ({ selector, text }) => {
+        const lines = [...document.querySelectorAll(`${selector} .view-line`)].map((line) => ({
+          box: line.getBoundingClientRect(),
+          matches: line.textContent.replaceAll('\u00a0', ' ').includes(text),
+        }));
+        const top = Math.min(...lines.filter(({ matches }) => matches).map(({ box }) => box.top));
+        const lens = [...document.querySelectorAll('.codelens-decoration a')].find((link) => {
+          const { y, height } = link.getBoundingClientRect();
+          const middle = y + height / 2;
+          // A new lens lies over the text until the editor has made room for it.
+          const settled = !lines.some(({ box }) => box.top < middle && middle < box.bottom);
+          return settled && middle < top && top < middle + height;
+        });
+        return lens?.closest('[widgetid]')?.getAttribute('widgetid');
+      },
+      { selector: EDITOR, text },
+    );
+    // The editor replaces a lens's links whenever it refreshes them, but keeps their widget.
+    await page
+      .locator(`[widgetid="${await widgetId.jsonValue()}"] a`)
+      .first()
+      .click();
+  },
+
+  async typeAtEnd(text: string): Promise<void> {
+    await page.locator(`${EDITOR} .view-lines`).click({ position: { x: 2, y: 2 }, force: true });
+    await page.keyboard.press('Control+End');
+    await page.keyboard.insertText(text);
+  },
+
+  /** The lines that carry a mark. The goal's mark has a dashed border, and the clause's a solid one. */
+  markedLines(mark: 'goal' | 'clause'): Promise<string[]> {
+    return page.locator(EDITOR).evaluate(
+      (root, borderStyle) => {
+        const tops = [...root.querySelectorAll('.view-overlays [class*="TextEditorDecorationType"]')]
+          .filter((box) => getComputedStyle(box).borderTopStyle === borderStyle)
+          .map((box) => box.getBoundingClientRect().top);
+        return [...root.querySelectorAll('.view-line')]
+          .filter((line) => tops.includes(line.getBoundingClientRect().top))
+          .map((line) => line.textContent.replaceAll('\u00a0', ' ').trim());
+      },
+      mark === 'goal' ? 'dashed' : 'solid',
+    );
+  },
+
+  errors(): Locator {
+    return page.locator(`${EDITOR} .squiggly-error`);
+  },
+
+  status(item: 'mode' | 'selection'): Locator {
+    return page.locator(`[id="status.editor.${item}"]`);
+  },
+};

@@ -1,0 +1,4 @@
+#!/usr/bin/perl
+use strict;
+my $name = "world";
+print "Hello, $name\n";

@@ -1,0 +1,42 @@
+// The one VS Code that all the tests share. Each test starts with no editor open,
+// and one that fails leaves a screenshot in out/failures.
+import type { Page } from 'playwright-core';
+import { openFile } from './drive-vscode.mjs';
+import { startOnSamples } from './workspace.mjs';
+
+export let page: Page;
+let stop: (() => Promise<void>) | undefined;
+
+/** By mouse: the panel takes the focus a moment after it becomes active, which would swallow keys. */
+async function closeEditors(): Promise<void> {
+  await page.keyboard.press('Escape');
+  const tabs = page.locator('.tabs-container .tab');
+  for (let open = await tabs.count(); open > 0; open--) {
+    const unsaved = (await tabs.last().and(page.locator('.dirty')).count()) > 0;
+    await tabs.last().click({ button: 'middle' });
+    if (unsaved) await page.getByRole('button', { name: "Don't Save" }).click();
+    await tabs.nth(open - 1).waitFor({ state: 'detached' });
+  }
+}
+
+export const mochaHooks = {
+  async beforeAll(): Promise<void> {
+    ({ page, stop } = await startOnSamples());
+    await page.setViewportSize({ width: 1500, height: 1000 });
+    // The Explorer appears before extensions have loaded; a lens shows that ours has.
+    await openFile(page, 'family.pl');
+    await page.locator('.codelens-decoration a:visible').first().waitFor();
+    await closeEditors();
+  },
+
+  async afterEach(this: Mocha.Context): Promise<void> {
+    if (this.currentTest?.isFailed()) {
+      await page.screenshot({ path: `out/failures/${this.currentTest.title.replace(/\W+/g, '-')}.png` });
+    }
+    await closeEditors();
+  },
+
+  async afterAll(): Promise<void> {
+    await stop?.();
+  },
+};
