@@ -3,6 +3,9 @@ import SWIPL from 'swipl-wasm';
 
 // Gives answers in the form of `answersOf`. Each run has a module of its own, which is dropped afterwards.
 const DRIVER = String.raw`
+% This build adds operators for calling JavaScript, which would change how terms are written.
+:- forall(( current_op(_, Type, user:Name), \+ current_op(_, Type, system:Name) ), op(0, Type, user:[Name])).
+
 oracle_run(Program, Text, Max, Answers, Output) :-
     gensym(oracle_program_, Module),
     with_output_to(string(Printed),
@@ -21,9 +24,12 @@ oracle_answers(Module, Program, Text, Max, Answers) :-
 oracle_load(Module, In) :-
     read_term(In, Term, [module(Module)]),
     (   Term == end_of_file -> true
-    ;   ( Term = (:- Goal) -> ignore(Module:Goal) ; assertz(Module:Term) ),
+    ;   ( Term = (:- Goal) -> ignore(oracle_directive(Module, Goal)) ; assertz(Module:Term) ),
         oracle_load(Module, In)
     ).
+
+oracle_directive(Module, set_prolog_flag(Flag, Value)) :- !, set_prolog_flag(Module:Flag, Value).
+oracle_directive(Module, Goal) :- call(Module:Goal).
 
 oracle_hidden(Name=_) :- sub_atom(Name, 0, 1, _, '_').
 

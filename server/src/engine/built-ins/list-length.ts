@@ -1,11 +1,11 @@
 // Measures lists, cyclic ones too.
 import { EMPTY_LIST, LIST_CELL } from '../../syntax/term';
 import { natural } from '../arithmetic/numbers';
-import { expectList, typeError } from '../errors';
+import { expectList, typeError, type PrologError } from '../errors';
 import { LimitReached, MAX_TERM_DEPTH } from '../limits';
 import { tryEach } from '../machine/attempts';
 import type { CallContext, Natives } from '../runtime';
-import { atomName, Cell, deref, integer, list, operands, type Value } from '../terms/values';
+import { atom, atomName, Cell, deref, integer, list, operands, type Value } from '../terms/values';
 
 /** The number of list cells, and what follows them. A cyclic list ends at one of its own cells. */
 function measure(term: Value): { length: number; tail: Value } {
@@ -21,8 +21,22 @@ function measure(term: Value): { length: number; tail: Value } {
   return { length, tail };
 }
 
+/** A ball is copied, and a cyclic term cannot be, so a cyclic list is cut short with `...`. */
+function notAList(term: Value): PrologError {
+  const { length, tail } = measure(term);
+  if (!operands(tail, LIST_CELL)) return typeError('list', term);
+  const items: Value[] = [];
+  for (
+    let cell = operands(term, LIST_CELL);
+    cell && items.length <= length;
+    cell = operands(deref(cell[1]), LIST_CELL)
+  )
+    items.push(cell[0]);
+  return typeError('list', list(items, atom('...')));
+}
+
 export function expectFiniteList(term: Value): Value[] {
-  if (operands(measure(term).tail, LIST_CELL)) throw typeError('list', term);
+  if (operands(measure(term).tail, LIST_CELL)) throw notAList(term);
   return expectList(term);
 }
 
@@ -36,7 +50,7 @@ function length({ machine }: CallContext, items: Value, count: Value): boolean {
   const { length: known, tail } = measure(items);
   const wanted = count instanceof Cell ? undefined : Number(natural(count));
   if (atomName(tail) === EMPTY_LIST) return bindings.unify(count, integer(known));
-  if (!(tail instanceof Cell)) throw typeError('list', items);
+  if (!(tail instanceof Cell)) throw notAList(items);
   if (tail === count) return false;
   return tryEach(
     machine,

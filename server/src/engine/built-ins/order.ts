@@ -1,6 +1,6 @@
 // Unification, and comparing by the standard order.
 import { domainError, expectAtom } from '../errors';
-import type { Bindings } from '../machine/bindings';
+import { callGoal } from '../machine/call-goal';
 import type { CallContext, Natives } from '../runtime';
 import { compareTerms } from '../terms/compare';
 import { atom, Cell, deref, list, struct, type Value } from '../terms/values';
@@ -10,8 +10,19 @@ import { VARIANTS } from './variants';
 
 const ORDERS = ['<', '=', '>'];
 
-function unifies(bindings: Bindings, left: Value, right: Value): boolean {
-  return bindings.probe(() => bindings.unify(left, right));
+function cannotUnify({ machine, namespace }: CallContext, left: Value, right: Value): boolean {
+  const { bindings } = machine;
+  const waiting = bindings.woken.length;
+  let wakesGoals = false as boolean;
+  const unifies = bindings.probe(() => {
+    const succeeds = bindings.unify(left, right);
+    wakesGoals = bindings.woken.length > waiting;
+    return succeeds;
+  });
+  // A delayed goal may yet refuse the bindings, and only running it tells.
+  return (
+    !unifies || (wakesGoals && callGoal(machine, struct('\\+', [struct('=', [left, right])]), namespace))
+  );
 }
 
 function subsumes({ machine: { bindings } }: CallContext, general: Value, specific: Value): boolean {
@@ -44,12 +55,12 @@ function compare({ machine }: CallContext, order: Value, left: Value, right: Val
 
 export const ORDER: Natives = {
   '=/2': ({ machine }, left, right) => machine.bindings.unify(left, right),
-  '\\=/2': ({ machine }, left, right) => !unifies(machine.bindings, left, right),
+  '\\=/2': cannotUnify,
   'unify_with_occurs_check/2': ({ machine }, left, right) => machine.bindings.unify(left, right, true),
   'subsumes_term/2': subsumes,
   'unifiable/3': unifiable,
-  '?=/2': ({ machine }, left, right) =>
-    compareTerms(left, right) === 0 || !unifies(machine.bindings, left, right),
+  '?=/2': ({ machine: { bindings } }, left, right) =>
+    compareTerms(left, right) === 0 || !bindings.probe(() => bindings.unify(left, right)),
   '==/2': (_, left, right) => compareTerms(left, right) === 0,
   '\\==/2': (_, left, right) => compareTerms(left, right) !== 0,
   '@</2': (_, left, right) => compareTerms(left, right) < 0,

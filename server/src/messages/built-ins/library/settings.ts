@@ -81,7 +81,12 @@ export const SETTINGS: BuiltInGroup = {
         ru: 'Вызывает цель и печатает, сколько секунд она заняла.',
         es: 'Llama al objetivo e imprime cuántos segundos ha tardado.',
       },
-      example: { program: 'timed(Goal) :- time(Goal).', goal: 'current_op(_, _, mod)', answer: 'true' },
+      // It halts before the report, whose figure differs from run to run.
+      example: {
+        goal: 'time((numlist(1, 1000, _L), last(_L, _N), write(_N), halt))',
+        answer: 'false',
+        output: '1000',
+      },
     },
     {
       heads: ['statistics', 'statistics(+Key, -Value)'],

@@ -1,0 +1,23 @@
+// The catalogue's examples must be true of SWI-Prolog too.
+import assert from 'node:assert/strict';
+import { indicatorsOf } from '../../../server/src/messages/built-ins/entry';
+import { LIBRARY_GROUPS } from '../../../server/src/messages/built-ins/library';
+import { swiplOutcome } from '../../support/swipl';
+
+const CANNOT_BE_COMPARED = new Map([
+  ['transpose/2', 'SWI-Prolog has it only in its library of constraints'],
+  ['arithmetic_function/1', 'SWI-Prolog expands such a function only in a file that it compiles'],
+  ['time/1', 'the example halts'],
+]);
+
+describe("the catalogue's examples, in SWI-Prolog", () => {
+  for (const entry of LIBRARY_GROUPS.flatMap(({ entries }) => entries)) {
+    const indicators = indicatorsOf(entry);
+    if (indicators.some((indicator) => CANNOT_BE_COMPARED.has(indicator))) continue;
+    it(indicators.join(' '), async () => {
+      const { goal, answer, program = '', output = '' } = entry.example;
+      const outcome = await swiplOutcome(program, goal);
+      assert.deepEqual([outcome.answers.join(' ; ') || 'false', outcome.output], [answer, output]);
+    });
+  }
+});
