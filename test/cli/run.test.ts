@@ -87,6 +87,15 @@ describe('prolog-lens run', () => {
     assert.deepEqual([json.runs[0].solutions, json.runs[0].output], [[{ X: 'ёж', Y: 'end_of_file' }], '']);
   });
 
+  it('sends what goes to user_error to standard error', () => {
+    const { json, stderr } = runJson('', '--goal', 'write(a), write(user_error, b), write(c)');
+    assert.deepEqual([json.runs[0].output, stderr], ['ac', 'b']);
+  });
+
+  it('prints true for a solution that leaves its variables unbound', () => {
+    assert.match(cli(['run', fileWith('any(_).'), '--goal', 'any(X)']).stdout, /^true$/m);
+  });
+
   it('lists the clauses that it skips', () => {
     const { json, status } = runJson('n(1).\nn(2 3).\nn(4).\n', '--goal', 'n(X)');
     assert.deepEqual(json.runs[0].solutions, [{ X: '1' }, { X: '4' }]);

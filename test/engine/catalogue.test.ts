@@ -1,5 +1,7 @@
 // The catalogue of built-ins and the engine must agree.
 import assert from 'node:assert/strict';
+import { NATIVES } from '../../server/src/engine/built-ins';
+import { OUR_MODULES } from '../../server/src/engine/modules';
 import { BUILT_IN_GROUPS } from '../../server/src/messages/built-ins';
 import { indicatorsOf, partsOfHead } from '../../server/src/messages/built-ins/entry';
 import { answersOf, run } from '../support/run';
@@ -22,9 +24,28 @@ for (const { title, entries } of BUILT_IN_GROUPS) {
             files: { ...files },
           });
           assert.deepEqual(finished.warnings, []);
-          assert.deepEqual([answersOf(finished).join(' ; ') || 'false', finished.output], [answer, output]);
+          assert.deepEqual([answersOf(finished).join(' ; ') || 'false', finished.transcript], [answer, output]);
         }
       });
     }
   });
 }
+
+describe('the catalogue of built-ins', () => {
+  const described = BUILT_IN_GROUPS.flatMap(({ entries }) => entries.flatMap(indicatorsOf));
+
+  it('describes each built-in once', () => {
+    assert.deepEqual(
+      described.filter((indicator, index) => described.indexOf(indicator) !== index),
+      [],
+    );
+  });
+
+  it('describes everything that the machine and our modules define', () => {
+    const defined = [...NATIVES.standard.keys(), ...OUR_MODULES.flatMap(({ exports }) => exports)];
+    assert.deepEqual(
+      defined.filter((indicator) => !indicator.startsWith('$') && !described.includes(indicator)),
+      [],
+    );
+  });
+});

@@ -26,12 +26,12 @@ describe('the walkthrough of the rook lab', () => {
     assert.match(plainText(summary.queryClass), /^A simple query with one named variable, Обозначение/);
     assert.deepEqual(lines, [
       `Goal | ${ROOKS}`,
-      'Step 1 | fact 1: argument 1, ладья ≠ пешка.',
+      'Step 1 | fact 1, argument 1: ладья ≠ пешка.',
       'Steps 2–8 | facts 2–8 fail at argument 1, as in step 1.',
       'Step 9 | fact 9 matches: Обозначение = л1.',
       'Solution 1 | Обозначение = л1. 5 clauses are untried.',
       `Back | to ${ROOKS}. Обозначение loses its value.`,
-      'Step 10 | fact 10: argument 3, белый ≠ черный.',
+      'Step 10 | fact 10, argument 3: белый ≠ черный.',
       'Step 11 | fact 11 matches: Обозначение = л3.',
       'Solution 2 | Обозначение = л3. 3 clauses are untried.',
       `Back | to ${ROOKS}. Обозначение loses its value.`,
@@ -58,7 +58,7 @@ describe('the walkthrough of the rook lab', () => {
     const { narrator, run, detail } = await walkthrough(text, ROOKS);
     assert.deepEqual(run.trace.outline.locate(5), { row: 2, part: 3 });
     const [row] = narrator.rows(3, 1, 2);
-    assert.deepEqual([row.label, plainText(row.text)], ['Step 5', 'fact 5: argument 1, ладья ≠ конь.']);
+    assert.deepEqual([row.label, plainText(row.text)], ['Step 5', 'fact 5, argument 1: ладья ≠ конь.']);
     const { start, end } = detail(5).clauseSpan;
     assert.match(text.slice(start, end), /^фигура ?\(конь, +кн1/);
   });
@@ -86,7 +86,7 @@ describe('the walkthrough', () => {
     assert.deepEqual(lines.slice(2, 15), [
       'Step 2 | rule 1 matches: T = [b], N₂ = N.',
       '  Goal | len([b], M)',
-      '  Step 3 | fact 1: argument 1, [b] ≠ [].',
+      '  Step 3 | fact 1, argument 1: [b] ≠ [].',
       '  Step 4 | rule 1 matches: T₂ = [], N₃ = M.',
       '    Goal | len([], M₂)',
       '    Step 5 | fact 1 matches: M₂ = 0.',
@@ -96,7 +96,7 @@ describe('the walkthrough', () => {
       'Proved | len([a, b], 2), by rule 1.',
       'Solution 1 | N = 2. 1 clause is untried.',
       '    Back | to len([], M₂). M₂, M, N lose their values.',
-      '    Step 8 | rule 1: argument 1, [] ≠ [_|T₃]. No clauses are left.',
+      '    Step 8 | rule 1, argument 1: [] ≠ [_|T₃]. No clauses are left.',
     ]);
     assert.match(sentences(5)[2], /^Argument 1: T₂ is a bound variable, so its value \[\] is compared/);
     assert.ok(sentences(6).includes('0+1 evaluates to 1.'));
@@ -220,7 +220,7 @@ describe('the walkthrough', () => {
     assert.deepEqual(await linesOf('not(p(b))'), [
       'Goal | not(p(b)) starts an inner search.',
       '  Goal | p(b)',
-      '  Step 1 | fact 3: argument 1, b ≠ a.',
+      '  Step 1 | fact 3, argument 1: b ≠ a.',
       '  Step 2 | fact 4 matches.',
       'Step 3 | not(p(b)) is false: the inner search found a proof.',
     ]);
@@ -258,8 +258,8 @@ describe('the walkthrough', () => {
       'Step 3 | asserta(d(3)) adds fact 10.',
       'Step 4 | retract(d(1)) removes fact 8.',
       'Goal | d(4)',
-      'Step 5 | fact 10: argument 1, 4 ≠ 3.',
-      'Step 6 | fact 9: argument 1, 4 ≠ 2. No clauses are left.',
+      'Step 5 | fact 10, argument 1: 4 ≠ 3.',
+      'Step 6 | fact 9, argument 1: 4 ≠ 2. No clauses are left.',
     ]);
   });
 

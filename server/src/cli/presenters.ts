@@ -3,7 +3,6 @@ import { plainText } from '../messages/translator';
 import { summarise } from '../narration/summary';
 import { textLines } from '../narration/text-report';
 import type { Language } from '../protocol/basics';
-import type { Binding } from '../protocol/runs';
 import type { Run } from '../runs/run';
 import { complain, print } from './context';
 import type { Presenter } from './run-goals';
@@ -33,9 +32,11 @@ class Terminal {
     this.line(`${this.isEmpty ? '' : '\n'}?- ${summarise(run, language).goal}.`);
   }
 
-  solution(bindings: readonly Binding[], delayed: readonly string[] = []): void {
+  solution(run: Run, index: number): void {
+    const [bindings = [], delayed = []] = [run.solutions[index], run.delayed[index]];
     const parts = [...bindings.map(({ name, value }) => `${name} = ${value}`), ...delayed];
-    if (parts.length > 0) this.line(parts.join(', '));
+    // For a query without variables the conclusion says it all.
+    if (parts.length > 0 || run.queryClass?.namedVariables.length) this.line(parts.join(', ') || 'true');
   }
 
   conclusion(run: Run, file: SourceFile, language: Language): void {
@@ -57,7 +58,7 @@ export function runPresenter(language: Language, asJson: boolean): Presenter {
     onMessage: (run, message) => {
       if (message.kind === 'started') terminal.heading(run, language);
       if (message.kind === 'output') terminal.output(message.text);
-      if (message.kind === 'solution') terminal.solution(message.bindings, message.delayed);
+      if (message.kind === 'solution') terminal.solution(run, run.solutions.length - 1);
     },
     onEnd: (run, file) => terminal.conclusion(run, file, language),
   };
@@ -90,8 +91,7 @@ export function tracePresenter(
       const { recordingNote } = summarise(run, language);
       if (recordingNote) terminal.line(plainText(recordingNote));
       terminal.conclusion(run, file, language);
-      for (const [index, bindings] of run.solutions.entries())
-        terminal.solution(bindings, run.delayed[index]);
+      for (const index of run.solutions.keys()) terminal.solution(run, index);
     },
   };
 }

@@ -101,6 +101,7 @@ function finish(
     const onChange = (message?: FromWorker): void => {
       if (!message) return;
       presenter.onMessage?.(run, message);
+      if (message.kind === 'errorOutput') process.stderr.write(message.text);
       if (message.kind === 'paused') run.stop();
       if (message.kind === 'waitingForInput') input.nextLine().then((line) => run.input(line), reject);
       if (message.kind === 'ended') resolve(run);

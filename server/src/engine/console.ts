@@ -1,4 +1,4 @@
-import type { TauChannel } from '#tau';
+import type { TauChannel, TauStream } from '#tau';
 import { Suspension } from './machine/attempts';
 
 /** A channel for one of Tau's input streams. On standard input, text arrives while the run waits. */
@@ -10,6 +10,12 @@ export class ConsoleInput implements TauChannel {
   supply(text: string | null): void {
     if (text === null) this.isClosed = true;
     else this.text += text;
+  }
+
+  /** Lets a stream that has met the end of input wait for more. */
+  reopen(stream: TauStream): void {
+    this.isClosed = false;
+    if (typeof stream.position !== 'number') stream.position = this.text.length;
   }
 
   get(length: number, position: number): string {

@@ -4,9 +4,12 @@ import { LimitReached, MAX_OUTPUT } from './limits';
 /** So many writes are sent at once, which keeps them if the program then hangs. Later ones go in batches. */
 const EAGER_WRITES = 1000;
 
+export type Stream = 'output' | 'errorOutput';
+
 /** A query's output on its way to the server, and the limit on how much there may be. */
 export class Outbox {
   private unsent = '';
+  private stream: Stream = 'output';
   private writes = 0;
   private characters = 0;
 
@@ -17,13 +20,15 @@ export class Outbox {
     if (this.characters > MAX_OUTPUT) throw new LimitReached('output');
   }
 
-  print(text: string): void {
+  print(stream: Stream, text: string): void {
+    if (stream !== this.stream) this.flush();
+    this.stream = stream;
     this.unsent += text;
     if (++this.writes <= EAGER_WRITES) this.flush();
   }
 
   flush(): void {
-    if (this.unsent !== '') this.post({ kind: 'output', text: this.unsent });
+    if (this.unsent !== '') this.post({ kind: this.stream, text: this.unsent });
     this.unsent = '';
   }
 }

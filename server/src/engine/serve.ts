@@ -64,7 +64,7 @@ export class RunServer {
   private async ensureLoaded(source: Source): Promise<RunEnd | undefined> {
     if (this.session) return undefined;
     const session = (this.session = new Session(source.dialect ?? detectDialect(source.text), {
-      print: (text) => this.outbox.print(text),
+      print: (stream, text) => this.outbox.print(stream, text),
       count: (characters) => this.outbox.count(characters),
       warn: (warning) => this.port.post({ kind: 'warning', warning }),
       noteChange: () => {

@@ -1,4 +1,4 @@
-import pl, { type TauModule, type TauSession } from '#tau';
+import pl, { type TauChannel, type TauModule, type TauSession } from '#tau';
 import type { Dialect } from '../protocol/basics';
 import { builtInOf } from '../program/built-ins';
 import type { Term } from '../syntax/term';
@@ -14,6 +14,7 @@ import { loadedFilesOf } from './loading/loaded-files';
 import { Loading } from './loading/loading';
 import type { Namespace } from './machine/procedure';
 import { LIBRARIES } from './modules';
+import type { Stream } from './outbox';
 import { attachRuntime, type Runtime } from './runtime';
 import { dictionary, Notation } from './notation';
 import { Search } from './search';
@@ -21,7 +22,7 @@ import type { StoredClause } from './stored-clause';
 import { LensThread } from './thread';
 
 export interface SessionHost {
-  print(text: string): void;
+  print(stream: Stream, text: string): void;
   /** Is told the size of all output, and throws when it is too much. */
   count(characters: number): void;
   warn(warning: LoadWarning): void;
@@ -65,15 +66,8 @@ export class Session implements Runtime {
     // Paths go to the host as the program wrote them.
     tau.absolute_file_name = (path) => path;
     tau.standard_input.stream = this.input;
-    tau.standard_output.stream = tau.standard_error.stream = {
-      put: (text) => {
-        thread.machine.recorder?.transferred('output', thread.machine.frame.scope, text);
-        host.count(text.length);
-        host.print(text);
-        return true;
-      },
-      flush: () => true,
-    };
+    tau.standard_output.stream = this.channelTo('output');
+    tau.standard_error.stream = this.channelTo('errorOutput');
   }
 
   get programModules(): TauModule[] {
@@ -126,6 +120,10 @@ export class Session implements Runtime {
     // The search before may have been stopped half-way through a file.
     loaded.active.length = 0;
     this.files.reset();
+    // Or half-way through capturing its output.
+    this.tau.current_output = this.tau.standard_output;
+    // An end of input is for one query, as Ctrl+D is at a top level.
+    this.input.reopen(this.tau.standard_input);
     this.store.refresh();
     this.linker.unlinkAll();
     const program = (): StoredClause[] =>
@@ -139,5 +137,16 @@ export class Session implements Runtime {
     const { recorder, frame } = this.thread.machine;
     if (text !== null) recorder?.transferred('input', frame.scope, text);
     this.input.supply(text);
+  }
+
+  private channelTo(stream: Stream): TauChannel {
+    const put = (text: string): true => {
+      const { recorder, frame } = this.thread.machine;
+      recorder?.transferred('output', frame.scope, text);
+      this.host.count(text.length);
+      this.host.print(stream, text);
+      return true;
+    };
+    return { put, flush: () => true };
   }
 }

@@ -41,9 +41,9 @@ export const WALKTHROUGH = {
     es: '{clause} coincide: {values}.',
   },
   miss: {
-    en: '{clause}: argument {argument}, {difference}.',
-    ru: '{clause}: аргумент {argument}, {difference}.',
-    es: '{clause}: argumento {argument}, {difference}.',
+    en: '{clause}, argument {argument}: {difference}.',
+    ru: '{clause}, аргумент {argument}: {difference}.',
+    es: '{clause}, argumento {argument}: {difference}.',
   },
   foldedRange: {
     en: '{kind, select, fact {facts} other {rules}} {first}–{last} fail at argument {argument}, as in step {step}.',

@@ -1,4 +1,4 @@
-// The predicates that a program can call without defining them. A test holds the engine to this list.
+// The predicates that a program can call without defining them: those of the catalogue.
 import { BUILT_IN_CATALOGUE } from '../messages/built-ins';
 import { indicatorsOf } from '../messages/built-ins/entry';
 import type { Dialect } from '../protocol/basics';
@@ -8,7 +8,8 @@ export interface BuiltIn {
   readonly iso: boolean;
 }
 
-const ISO = String.raw`
+const ISO_CORE = String.raw`
+  char_conversion/2 current_char_conversion/2 initialization/1
   !/0 ,/2 ->/2 ;/2 </2 =../2 =/2 =:=/2 =</2 ==/2 =\=/2 >/2 >=/2 @</2 @=</2 @>/2 @>=/2 \+/1 \=/2 \==/2
   abolish/1 acyclic_term/1 arg/3 asserta/1 assertz/1 at_end_of_stream/0 at_end_of_stream/1 atom/1
   atom_chars/2 atom_codes/2 atom_concat/3 atom_length/2 atomic/1 bagof/3 call/1 call/2 call/3 call/4
@@ -25,40 +26,23 @@ const ISO = String.raw`
   write_canonical/2 write_term/2 write_term/3 writeq/1 writeq/2
 `;
 
-const OTHERS = String.raw`
-  *->/2 :/2 ^/2 append/2 append/3 assert/1 atomic_concat/3 atomic_list_concat/2 atomic_list_concat/3
-  between/3 call_cleanup/2 current_module/1 downcase_atom/2 drop/3 exclude/3 findall/4 foldl/4 foldl/5
-  foldl/6 foldl/7 forall/2 get_seed/1 get_time/1 ignore/1 include/3 is_list/1 keygroup/2 last/2
-  list_to_set/2 listing/0 listing/1 maplist/2 maplist/3 maplist/4 maplist/5 maplist/6 maplist/7 maplist/8
-  max_list/2 maybe/0 maybe/1 member/2 min_list/2 module/2 msort/2 not/1 nth0/3 nth0/4 nth1/3 nth1/4
-  permutation/2 prefix/2 print/1 print/2 prod_list/2 random/1 random/3 random_between/3 random_member/2
-  random_permutation/2 replicate/3 reverse/2 select/3 set_seed/1 setup_call_cleanup/3
-  stream_position_data/3 string/1 succ/2 sum_list/2 take/3 term_variables/3 time_month/2 time_property/2
-  time_year/2 upcase_atom/2 use_module/1 use_module/2 writeln/1 writeln/2 |/2
-`;
-
 const TURBO = '<>/2 ></2 <=/2 free/1 bound/1';
 
 /** In Turbo Prolog the names of standard built-ins are free for the program. */
 const TURBO_CORE = ',/2 ;/2 !/0 =/2 </2 >/2 >=/2 fail/0 true/0';
 
-function entries(indicators: string, iso: boolean): [string, BuiltIn][] {
-  return indicators
-    .trim()
-    .split(/\s+/)
-    .map((indicator) => [indicator, { iso }]);
+const words = (text: string): string[] => text.trim().split(/\s+/);
+
+function table(indicators: readonly string[], core: string): Map<string, BuiltIn> {
+  const protectedOnes = new Set(words(core));
+  return new Map(indicators.map((indicator) => [indicator, { iso: protectedOnes.has(indicator) }]));
 }
 
-const DESCRIBED = BUILT_IN_CATALOGUE.flatMap((entry) =>
-  indicatorsOf(entry).map((indicator): [string, BuiltIn] => [
-    indicator,
-    { iso: ISO.split(/\s+/).includes(indicator) },
-  ]),
-);
+const DESCRIBED = BUILT_IN_CATALOGUE.flatMap(indicatorsOf);
 
 const BUILT_INS: Record<Dialect, ReadonlyMap<string, BuiltIn>> = {
-  standard: new Map([...entries(ISO, true), ...entries(OTHERS, false), ...DESCRIBED]),
-  turbo: new Map([...entries(`${ISO} ${OTHERS} ${TURBO}`, false), ...entries(TURBO_CORE, true)]),
+  standard: table(DESCRIBED, ISO_CORE),
+  turbo: table([...DESCRIBED, ...words(TURBO)], TURBO_CORE),
 };
 
 export function builtInOf(indicator: string, dialect: Dialect): BuiltIn | undefined {

@@ -40,12 +40,12 @@ export class RunManager {
 
   progress(runId: number): RunProgress {
     const { run, topLevel } = this.entry(runId);
-    const { status, solutions, output, trace } = run;
+    const { status, solutions, transcript, trace } = run;
     return {
       runId,
       status,
       solutionCount: solutions.length,
-      outputLength: output.length,
+      outputLength: transcript.length,
       rowCount: trace?.outline.rowCount ?? 0,
       stepCount: trace?.outline.stepCount ?? 0,
       loadedFiles: topLevel.loaded.files,

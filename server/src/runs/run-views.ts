@@ -43,7 +43,7 @@ export function runHandlers(runs: RunManager): RunHandlers {
         return { number, bindings, ...(goals.length > 0 && { delayed: goals }), step };
       });
     },
-    'prologLens/output': ({ runId, start, count }) => runs.get(runId).output.slice(start, start + count),
+    'prologLens/output': ({ runId, start, count }) => runs.get(runId).transcript.slice(start, start + count),
     'prologLens/rows': (params) => narrator(params)?.rows(params.start, params.count, params.fold) ?? [],
     'prologLens/detail': (params) => narrator(params)?.detail(params) ?? { sentences: [], variables: [] },
     'prologLens/locateStep': ({ runId, step }) => runs.get(runId).trace?.outline.locate(step) ?? { row: 0 },

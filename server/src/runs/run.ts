@@ -29,6 +29,8 @@ export class Run {
   /** For each solution, the goals that still wait for one of its variables. */
   readonly delayed: (readonly string[])[] = [];
   output = '';
+  /** The output together with what went to `user_error`, as a terminal would show it. */
+  transcript = '';
   trace: Trace | undefined;
   end: RunEnd | undefined;
   /** What a stop that was asked for will be reported as. */
@@ -100,7 +102,9 @@ export class Run {
         if (this.query.maxRecordedSteps > 0) this.trace = new Trace(message.header);
         break;
       case 'output':
-        this.output += message.text;
+      case 'errorOutput':
+        if (message.kind === 'output') this.output += message.text;
+        this.transcript += message.text;
         break;
       case 'record':
         this.trace?.append(message.chunk);

@@ -51,7 +51,7 @@ export type ToWorker =
 export type FromWorker =
   | { readonly kind: 'warning'; readonly warning: LoadWarning }
   | { readonly kind: 'started'; readonly queryClass: QueryClass; readonly header: RecordHeader }
-  | { readonly kind: 'output'; readonly text: string }
+  | { readonly kind: 'output' | 'errorOutput'; readonly text: string }
   | { readonly kind: 'record'; readonly chunk: RecordChunk }
   /** `delayed` lists the goals that still wait for a variable of the solution. */
   | { readonly kind: 'solution'; readonly bindings: readonly Binding[]; readonly delayed?: readonly string[] }

@@ -25,6 +25,8 @@ current_predicate(Name, Module:Head) :-
     current_predicate(Module:(Name/Arity)),
     functor(Head, Name, Arity).
 
+begin_tests(_). begin_tests(_, _). end_tests(_).
+
 % Every run has its walkthrough, so the tracer's switches have nothing left to do.
 trace. trace(_). notrace. debug. nodebug. debugging. gtrace. guitracer. noguitracer.
 spy(_). nospy(_). nospyall. leash(_). visible(_).

@@ -90,9 +90,9 @@ export const LOADING: BuiltInGroup = {
     {
       heads: ['current_module(?Name)'],
       meaning: {
-        en: 'Finds the modules that there are.',
-        ru: 'Находит существующие модули.',
-        es: 'Encuentra los módulos que hay.',
+        en: 'Finds the modules of the program.',
+        ru: 'Находит модули программы.',
+        es: 'Encuentra los módulos del programa.',
       },
       example: { goal: 'current_module(user)', answer: 'true' },
     },
@@ -121,6 +121,19 @@ export const LOADING: BuiltInGroup = {
         answer: 'true',
         program: ':- initialization(hello).\nhello :- write(hi).',
         output: 'hi',
+      },
+    },
+    {
+      heads: ['begin_tests(+Unit)', 'begin_tests(+Unit, +Options)', 'end_tests(+Unit)'],
+      meaning: {
+        en: 'Marks a block of unit tests. Its clauses load as ordinary ones, so a test runs as the goal test(Name).',
+        ru: 'Отмечает блок модульных тестов. Его утверждения загружаются как обычные, и тест запускается целью test(Имя).',
+        es: 'Marca un bloque de pruebas unitarias. Sus cláusulas se cargan como las demás, así que una prueba se ejecuta con el objetivo test(Nombre).',
+      },
+      example: {
+        goal: 'test(sum)',
+        answer: 'true',
+        program: ':- begin_tests(numbers).\ntest(sum) :- 2 =:= 1 + 1.\n:- end_tests(numbers).',
       },
     },
     {
