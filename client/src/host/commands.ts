@@ -37,6 +37,7 @@ export function registerCommands(panel: PanelController, server: LanguageServer)
     commands.registerCommand('prologLens.runGoalAtCursor', runGoalAtCursor),
     commands.registerCommand('prologLens.openPanel', () => panel.draft(prologEditor()?.document)),
     commands.registerCommand('prologLens.stop', () => panel.stop()),
+    commands.registerCommand('prologLens.reset', () => panel.reset()),
   ];
 }
 

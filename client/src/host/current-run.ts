@@ -1,7 +1,7 @@
-import { commands, type TextDocument } from 'vscode';
+import { commands, Disposable, workspace, type TextDocument } from 'vscode';
 import type { GoalText } from '../../../server/src/protocol/basics';
 import { isLive, SOLUTIONS_PER_BATCH } from '../../../server/src/protocol/panel';
-import type { LanguageServer } from './language-server';
+import { PROLOG, type LanguageServer } from './language-server';
 import { Run } from './run';
 import { maxRecordedSteps, panelLanguage } from './settings';
 
@@ -10,17 +10,22 @@ export class CurrentRun {
   run: Run | undefined;
   /** Lets a start that was overtaken while it waited for the server find that out. */
   private generation = 0;
-  private readonly subscription: { dispose(): void };
+  private readonly subscription: Disposable;
 
   constructor(
     private readonly server: LanguageServer,
     private readonly onChange: () => void,
   ) {
-    this.subscription = server.onProgress((progress) => {
-      if (this.run?.id !== progress.runId) return;
-      this.run.progress = progress;
-      this.set(this.run);
-    });
+    this.subscription = Disposable.from(
+      server.onProgress((progress) => {
+        if (this.run?.id !== progress.runId) return;
+        this.run.progress = progress;
+        this.set(this.run);
+      }),
+      workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
+        if (contentChanges.length > 0) this.run?.noteEdit(document.uri);
+      }),
+    );
   }
 
   /** Resolves to undefined if the run was replaced or closed before it began. */
@@ -28,6 +33,8 @@ export class CurrentRun {
     const generation = ++this.generation;
     const text = document.getText();
     const { runId } = await this.server.request('prologLens/start', {
+      uri: document.uri.toString(),
+      unsaved: unsavedTexts(),
       text,
       goal,
       solutions: SOLUTIONS_PER_BATCH,
@@ -35,7 +42,13 @@ export class CurrentRun {
     });
     const query = goal.offset === undefined ? goal.text : await this.oneLineGoal(runId);
     // Asked for last, because the run's announcements are heeded only from here on.
-    const run = new Run(text, goal, query, await this.server.request('prologLens/progress', { runId }));
+    const run = new Run(
+      document.uri,
+      text,
+      goal,
+      query,
+      await this.server.request('prologLens/progress', { runId }),
+    );
     if (generation !== this.generation) {
       this.closeOnServer(run);
       return undefined;
@@ -79,4 +92,12 @@ export class CurrentRun {
     // This fails only if the server is gone, and the run with it.
     if (run) this.server.request('prologLens/close', { runId: run.id }).catch(() => undefined);
   }
+}
+
+/** The server follows only Prolog documents, but a program may read any file. */
+function unsavedTexts(): Record<string, string> {
+  const documents = workspace.textDocuments.filter(
+    ({ isDirty, languageId }) => isDirty && languageId !== PROLOG,
+  );
+  return Object.fromEntries(documents.map((document) => [document.uri.toString(), document.getText()]));
 }

@@ -7,14 +7,13 @@ import {
   type DecorationRenderOptions,
   type TextEditor,
   type TextEditorDecorationType,
-  type Uri,
 } from 'vscode';
+import type { Span } from '../../../server/src/protocol/basics';
 import type { Marks } from '../../../server/src/protocol/panel';
 import type { Run } from './run';
-import { editorsOf, rangeOf, sameUri } from './source-editor';
+import { rangeOf, sameUri } from './source-editor';
 
 interface Marked {
-  readonly uri: Uri;
   readonly run: Run;
   readonly marks: Marks;
 }
@@ -42,10 +41,10 @@ export class EditorMarks implements Disposable {
     return this.marked?.run === run && JSON.stringify(this.marked.marks) === JSON.stringify(marks);
   }
 
-  show(uri: Uri, run: Run, marks: Marks): void {
-    this.marked = { uri, run, marks };
+  show(run: Run, marks: Marks): void {
+    this.marked = { run, marks };
     this.paint();
-    for (const editor of editorsOf(uri)) reveal(editor, this.marksIn(editor));
+    for (const editor of window.visibleTextEditors) reveal(editor, this.marksIn(editor));
   }
 
   /** Drops the marks of any other run. */
@@ -70,8 +69,11 @@ export class EditorMarks implements Disposable {
   }
 
   private marksIn({ document }: TextEditor): Marks {
-    const { marked } = this;
-    return marked && sameUri(document.uri, marked.uri) && marked.run.matches(document) ? marked.marks : {};
+    if (!this.marked) return {};
+    const { run, marks } = this.marked;
+    const here = (span: Span | undefined): Span | undefined =>
+      span && sameUri(document.uri, run.fileOf(span)) && run.matches(document) ? span : undefined;
+    return { goal: here(marks.goal), clause: here(marks.clause) };
   }
 }
 

@@ -1,10 +1,19 @@
+import { workspace } from 'vscode';
 import { LanguageClient, State, TransportKind, type Disposable } from 'vscode-languageclient/node';
 import {
   FOREIGN_DOCUMENT,
+  TRUST_CHANGED,
   type EditingRequests,
   type ForeignDocument,
+  type WorkspaceTrust,
 } from '../../../server/src/protocol/editing';
-import { RUN_PROGRESS, type RunProgress, type RunRequests } from '../../../server/src/protocol/runs';
+import {
+  KEPT_STATE,
+  RUN_PROGRESS,
+  type KeptState,
+  type RunProgress,
+  type RunRequests,
+} from '../../../server/src/protocol/runs';
 
 export const PROLOG = 'prolog';
 
@@ -13,13 +22,22 @@ type Requests = RunRequests & EditingRequests;
 /** The language server, with our own requests typed. Only this file knows how it is started. */
 export class LanguageServer {
   private readonly client: LanguageClient;
+  /** A program may load a file that is not open. */
+  private readonly watcher = workspace.createFileSystemWatcher('**/*.{pl,pro,prolog}');
+  private readonly onTrust = workspace.onDidGrantWorkspaceTrust(() =>
+    this.client.sendNotification(TRUST_CHANGED, trust()),
+  );
 
   constructor(module: string) {
     this.client = new LanguageClient(
       'prologLens',
       'Prolog Lens',
       { module, transport: TransportKind.ipc },
-      { documentSelector: [{ language: PROLOG }] },
+      {
+        documentSelector: [{ language: PROLOG }],
+        initializationOptions: trust,
+        synchronize: { fileEvents: this.watcher },
+      },
     );
   }
 
@@ -28,6 +46,8 @@ export class LanguageServer {
   }
 
   stop(): Promise<void> {
+    this.watcher.dispose();
+    this.onTrust.dispose();
     return this.client.dispose();
   }
 
@@ -42,6 +62,10 @@ export class LanguageServer {
     return this.client.onNotification(RUN_PROGRESS, listener);
   }
 
+  onKeptState(listener: (state: KeptState) => void): Disposable {
+    return this.client.onNotification(KEPT_STATE, listener);
+  }
+
   onForeignDocument(listener: (document: ForeignDocument) => Promise<void>): Disposable {
     return this.client.onNotification(FOREIGN_DOCUMENT, listener);
   }
@@ -52,4 +76,8 @@ export class LanguageServer {
       if (oldState === State.Running) listener();
     });
   }
+}
+
+function trust(): WorkspaceTrust {
+  return { isTrusted: workspace.isTrusted };
 }

@@ -2,6 +2,7 @@ import { Disposable, Uri, window, workspace, type ExtensionContext, type TextDoc
 import type { GoalText } from '../../../server/src/protocol/basics';
 import type { PanelMessage, PanelRequest, QueryBoxOrder } from '../../../server/src/protocol/panel';
 import { CurrentRun } from './current-run';
+import { KeptStates } from './kept-states';
 import { PROLOG, type LanguageServer } from './language-server';
 import { PanelSource } from './panel-source';
 import { PanelWindow } from './panel-window';
@@ -14,6 +15,7 @@ export class PanelController implements Disposable {
   private readonly view: PanelWindow;
   private readonly source: PanelSource;
   private readonly current: CurrentRun;
+  private readonly kept: KeptStates;
   private readonly history: QueryHistory;
   private readonly resources: Disposable;
   private queryBox: QueryBoxOrder | undefined;
@@ -26,15 +28,21 @@ export class PanelController implements Disposable {
     const publish = (): void => this.publish();
     this.view = new PanelWindow(Uri.joinPath(context.extensionUri, 'dist'), {
       onMessage: (message) => void this.handle(message).catch((error: unknown) => this.report(error)),
-      onClose: () => this.switchTo(undefined),
+      onClose: () => {
+        this.switchTo(undefined);
+        this.kept.reset();
+      },
     });
-    this.source = new PanelSource(() => this.view.column, publish);
+    // The run must hear of an edit before the source has it published.
     this.current = new CurrentRun(server, publish);
+    this.source = new PanelSource(() => this.view.column, publish);
+    this.kept = new KeptStates(server, publish);
     this.history = new QueryHistory(context.workspaceState);
     this.resources = Disposable.from(
       this.view,
       this.source,
       this.current,
+      this.kept,
       onDidChangeLanguage(publish),
       server.onDidStop(() => {
         if (this.current.run) this.failure = hostMessages().text('serverStopped');
@@ -69,6 +77,10 @@ export class PanelController implements Disposable {
     return this.current.stop();
   }
 
+  reset(): void {
+    if (this.source.document) this.kept.reset(this.source.document.uri);
+  }
+
   dispose(): void {
     this.resources.dispose();
   }
@@ -85,6 +97,9 @@ export class PanelController implements Disposable {
         if (!run) return;
         this.orderQueryBox({ text: run.query, focus: false });
         return this.runQuery(run.query);
+      case 'reset':
+        this.reset();
+        return;
       case 'pickFromHistory': {
         const { document } = this.source;
         const query = document && (await this.history.pick(document.uri));
@@ -165,8 +180,9 @@ export class PanelController implements Disposable {
         languageChoice: languageChoice(),
         fileName: this.source.name,
         history: document ? this.history.of(document.uri) : [],
+        hasState: !!document && this.kept.has(document.uri),
         queryBox: this.queryBox,
-        run: run && document && { key: run.key, progress: run.progress, stale: !run.matches(document) },
+        run: run && document && { key: run.key, progress: run.progress, stale: run.isStale(document) },
         failure: this.failure,
       },
     });

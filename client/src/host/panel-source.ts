@@ -1,7 +1,8 @@
-import { Disposable, window, workspace, type TextDocument, type Uri, type ViewColumn } from 'vscode';
+import { Disposable, Uri, window, workspace, type TextDocument, type ViewColumn } from 'vscode';
 import type { Span } from '../../../server/src/protocol/basics';
 import type { Marks } from '../../../server/src/protocol/panel';
 import { EditorMarks } from './editor-marks';
+import { PROLOG } from './language-server';
 import type { Run } from './run';
 import { columnFor, editorsOf, rangeOf, sameUri } from './source-editor';
 
@@ -17,8 +18,8 @@ export class PanelSource implements Disposable {
     onTextChange: () => void,
   ) {
     const follow = (document: TextDocument): void => {
-      if (!this.is(document.uri)) return;
-      this.document = document;
+      if (this.is(document.uri)) this.document = document;
+      else if (document.languageId !== PROLOG) return;
       this.marks.paint();
       onTextChange();
     };
@@ -42,13 +43,18 @@ export class PanelSource implements Disposable {
     return this.document && workspace.openTextDocument(this.document.uri);
   }
 
-  async show(options: { span?: Span; preserveFocus?: boolean } = {}): Promise<void> {
-    const document = await this.open();
+  /** Shows the panel's file, or the loaded file in which `span` lies. */
+  async show({ span, preserveFocus }: { span?: Span; preserveFocus?: boolean } = {}): Promise<void> {
+    const document = await (span?.file === undefined
+      ? this.open()
+      : workspace.openTextDocument(Uri.parse(span.file)));
     if (!document) return;
     await window.showTextDocument(document, {
       viewColumn: columnFor(document.uri, this.panelColumn()),
-      selection: options.span && rangeOf(document, options.span),
-      preserveFocus: options.preserveFocus,
+      selection: span && rangeOf(document, span),
+      preserveFocus,
+      // As a preview it would take the tab of the file that loads it.
+      preview: span?.file === undefined ? undefined : false,
     });
   }
 
@@ -56,10 +62,10 @@ export class PanelSource implements Disposable {
     const { document } = this;
     // A page that is rebuilt repeats its marks, which must not move the editor.
     if (!document || this.marks.shows(run, marks)) return;
-    this.marks.show(document.uri, run, marks);
+    this.marks.show(run, marks);
     const span = marks.clause ?? marks.goal;
-    if (span && run.matches(document) && editorsOf(document.uri).length === 0) {
-      await this.show({ span: { start: span.start, end: span.start }, preserveFocus: true });
+    if (span && !run.isStale(document) && editorsOf(run.fileOf(span)).length === 0) {
+      await this.show({ span: { ...span, end: span.start }, preserveFocus: true });
     }
   }
 

@@ -1,12 +1,16 @@
-import type { TextDocument } from 'vscode';
-import type { GoalText } from '../../../server/src/protocol/basics';
+import { Uri, type TextDocument } from 'vscode';
+import type { GoalText, Span } from '../../../server/src/protocol/basics';
 import type { RunProgress } from '../../../server/src/protocol/runs';
+import { sameUri } from './source-editor';
 
 /** A goal run on a snapshot of a file. */
 export class Run {
   readonly key = crypto.randomUUID();
+  /** The documents that have been edited since the run began. */
+  private readonly edited = new Set<string>();
 
   constructor(
+    private readonly uri: Uri,
     private readonly text: string,
     private readonly goal: GoalText,
     /** The goal as the query box shows it. */
@@ -18,9 +22,26 @@ export class Run {
     return this.progress.runId;
   }
 
-  /** Whether the run's spans still apply to the document. */
+  fileOf({ file }: Span): Uri {
+    return file === undefined ? this.uri : Uri.parse(file);
+  }
+
+  noteEdit(uri: Uri): void {
+    this.edited.add(uri.toString());
+  }
+
+  /** Whether the run's spans still apply to the document, which is its own or one that it loaded. */
   matches(document: TextDocument): boolean {
-    return document.getText() === this.text;
+    const { uri } = document;
+    return sameUri(uri, this.uri) ? document.getText() === this.text : !this.edited.has(uri.toString());
+  }
+
+  /** Whether its own document has changed, or one that it loaded. */
+  isStale(own: TextDocument): boolean {
+    return (
+      !this.matches(own) ||
+      this.progress.loadedFiles.some((file) => this.edited.has(Uri.parse(file).toString()))
+    );
   }
 
   /** The same goal for another run. It keeps its place in the file only if that has not changed. */

@@ -6,6 +6,7 @@ import { EmptyState } from './empty-state';
 import { Header } from './header';
 import { QueryBox } from './query-box';
 import { RunView } from './run-view';
+import { StateNotice } from './state-notice';
 
 export function App({ state }: { state: PanelState }): VNode {
   const { fileName, run, failure } = state;
@@ -17,6 +18,7 @@ export function App({ state }: { state: PanelState }): VNode {
       </header>
       <main>
         {failure !== undefined && <Notice tone="error">{failure}</Notice>}
+        {state.hasState && <StateNotice />}
         {/* The key gives each run views of its own, which no reply for another run can reach. */}
         {run ? <RunView key={run.key} run={run} /> : <EmptyState hasFile={fileName !== undefined} />}
       </main>

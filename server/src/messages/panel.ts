@@ -51,12 +51,28 @@ export const PANEL_MESSAGES = {
     es: 'El archivo ha cambiado desde esta ejecución.',
   },
   runAgain: { en: 'Run again', ru: 'Выполнить снова', es: 'Volver a ejecutar' },
+  keptState: {
+    en: 'What queries have changed is kept for the next one.',
+    ru: 'Изменения, внесённые запросами, сохранены для следующего.',
+    es: 'Lo que han cambiado las consultas se conserva para la siguiente.',
+  },
+  reset: { en: 'Reset', ru: 'Сбросить', es: 'Restablecer' },
+  resetHint: {
+    en: 'Forget asserted clauses and other changes, and load the file afresh',
+    ru: 'Забыть добавленные утверждения и другие изменения и загрузить файл заново',
+    es: 'Olvidar las cláusulas añadidas y los demás cambios, y cargar el archivo de nuevo',
+  },
   showInFile: { en: 'Show in the file', ru: 'Показать в файле', es: 'Mostrar en el archivo' },
   warnings: { en: 'Warnings', ru: 'Предупреждения', es: 'Advertencias' },
   warning: { en: 'Warning', ru: 'Предупреждение', es: 'Advertencia' },
 
   solutions: { en: 'Solutions', ru: 'Решения', es: 'Soluciones' },
   solutionStep: { en: 'step {step, number}', ru: 'шаг {step, number}', es: 'paso {step, number}' },
+  delayedHint: {
+    en: 'This goal still waits for a value. The solution holds only if the goal does.',
+    ru: 'Эта цель ещё ждёт значения. Решение верно, только если выполнится и она.',
+    es: 'Este objetivo aún espera un valor. La solución solo vale si el objetivo se cumple.',
+  },
   true: { en: 'true', ru: 'истина', es: 'verdadero' },
   false: { en: 'false', ru: 'ложь', es: 'falso' },
   error: { en: 'error', ru: 'ошибка', es: 'error' },

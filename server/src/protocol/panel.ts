@@ -17,7 +17,7 @@ export interface PanelRun {
   /** Differs for every run, even across a restart of the server. */
   readonly key: string;
   readonly progress: RunProgress;
-  /** The file has changed since the run, so its spans no longer apply. */
+  /** The file or one that it loaded has changed since the run, so its spans no longer apply. */
   readonly stale: boolean;
 }
 
@@ -35,6 +35,8 @@ export interface PanelState {
   readonly fileName?: string;
   /** The file's earlier queries, newest first. */
   readonly history: readonly string[];
+  /** The next query will see what earlier ones have changed. */
+  readonly hasState: boolean;
   readonly queryBox?: QueryBoxOrder;
   readonly run?: PanelRun;
   /** A fault of the extension, not of the user's program. */
@@ -64,6 +66,7 @@ export type PanelMessage =
   | { readonly type: 'ready' }
   | { readonly type: 'run'; readonly goal: string }
   | { readonly type: 'runAgain' }
+  | { readonly type: 'reset' }
   | { readonly type: 'pickFromHistory' }
   | { readonly type: 'chooseLanguage'; readonly choice: LanguageChoice }
   | { readonly type: 'showFile' }

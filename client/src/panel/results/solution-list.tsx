@@ -21,13 +21,18 @@ export function SolutionList({ solutions, position, onShowStep }: SolutionListPr
 
   return (
     <ol class="section-body solution-list" {...scroll} onKeyDown={moveBetweenLinks}>
-      {solutions.map(({ number, bindings, step }) => (
+      {solutions.map(({ number, bindings, delayed, step }) => (
         <li key={number}>
           <span class="solution-number">{number}</span>
           <span class="bindings">
-            {bindings.length === 0 && messages.text('true')}
+            {bindings.length === 0 && !delayed && messages.text('true')}
             {bindings.map((binding) => (
               <BindingText key={binding.name} {...binding} />
+            ))}
+            {delayed?.map((goal, index) => (
+              <code key={index} title={messages.text('delayedHint')}>
+                {goal}
+              </code>
             ))}
           </span>
           {step !== undefined && step > 0 && (

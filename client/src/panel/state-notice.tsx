@@ -1,0 +1,16 @@
+import type { VNode } from 'preact';
+import { useMessages } from './common/messages';
+import { Notice } from './common/notice';
+import { tellHost } from './host';
+
+export function StateNotice(): VNode {
+  const messages = useMessages();
+  return (
+    <Notice tone="info">
+      {messages.text('keptState')}{' '}
+      <button class="link" title={messages.text('resetHint')} onClick={() => tellHost({ type: 'reset' })}>
+        {messages.text('reset')}
+      </button>
+    </Notice>
+  );
+}

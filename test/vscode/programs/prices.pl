@@ -1,0 +1,4 @@
+:- op(700, xfx, costs).
+
+tea costs 3.
+cake costs 7.
