@@ -1,4 +1,5 @@
 // Generated goals must do here what they do in SWI-Prolog. Set SEED to try other ones.
+// Read a new difference before fixing it: swipl-wasm has rare faults of its own, mostly with large integers.
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { program, query } from '../support/programs';

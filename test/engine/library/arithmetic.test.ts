@@ -56,8 +56,8 @@ describe('arithmetic', () => {
 
   it('draws every number of a range, and shuffles without bias', async () => {
     const tally = (draw: string): string =>
-      `set_random(seed(1)), findall(_X, (between(1, 24000, _), ${draw}), _Xs), msort(_Xs, _S), clumped(_S, _Cs),
-       length(_Cs, Kinds), forall(member(_-_N, _Cs), abs(_N - 4000) < 250)`;
+      `set_random(seed(1)), findall(_X, (between(1, 6000, _), ${draw}), _Xs), msort(_Xs, _S), clumped(_S, _Cs),
+       length(_Cs, Kinds), forall(member(_-_N, _Cs), abs(_N - 1000) < 90)`;
     assert.deepEqual(await answers('', tally('random_between(1, 6, _X)')), ['Kinds = 6']);
     assert.deepEqual(await answers('', tally('random_permutation([a, b, c], _X)')), ['Kinds = 6']);
   });

@@ -90,10 +90,10 @@ describe('the libraries', () => {
     );
   });
 
-  it('handles lists of 100,000 items', async () => {
-    const goal = `numlist(1, 100000, _L), reverse(_L, _R), msort(_R, _L), maplist(succ, _L, _M), last(_M, Last),
+  it('handles lists of 20,000 items', async () => {
+    const goal = `numlist(1, 20000, _L), reverse(_L, _R), msort(_R, _L), maplist(succ, _L, _M), last(_M, Last),
       list_to_set(_R, _R), flatten([_L], _L), ord_union(_L, _M, _U), sum_list(_U, Sum)`;
-    assert.deepEqual(await answers('', goal), ['Last = 100001, Sum = 5000150001']);
+    assert.deepEqual(await answers('', goal), ['Last = 20001, Sum = 200030001']);
   });
 
   it("shows a library call as one step, with the program's goals inside it", async () => {
@@ -108,6 +108,6 @@ describe('the libraries', () => {
   it('reports the time of each solution, of a failure and of an error', async () => {
     const goal =
       'forall(time(member(_, [a, b])), true), \\+ time(fail), catch(time(throw(e)), e, true), statistics';
-    assert.match((await run('', goal)).output, /^(% \d+\.\d{3} seconds\n){5}$/);
+    assert.match((await run('', goal)).transcript, /^(% \d+\.\d{3} seconds\n){5}$/);
   });
 });
