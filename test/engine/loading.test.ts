@@ -90,6 +90,7 @@ describe('modules', () => {
     ['push(1), stack:item(X)', ['X = 1']],
     ['push(1), item(_)', ['error: existence_error(procedure,item/1)']],
     ['push(1), each(show)', ['true']],
+    ['op(200, xfy, user:under), current_op(P, _, under)', ['P = 200']],
     ['t(X on _)', ['X = a']],
     ['lists:append([a], [b], X)', ['X = [a,b]']],
   ]) {

@@ -290,6 +290,11 @@ describe('the walkthrough', () => {
     assert.equal((await walkthrough(text, 'nope')).summary.conclusion.span, undefined);
   });
 
+  it('shows every kind of constant as the program has it', async () => {
+    const value = '[-17, 255, 1180591620717411303424, -0.0, 2.5, "a b", \'A\']';
+    assert.equal((await linesOf(`X = ${value}`)).at(-1), `Solution 1 | X = ${value}.`);
+  });
+
   it('keeps a line short for a huge or cyclic term', async () => {
     for (const line of await linesOf('length(L, 100000), X = f(X), same(L, L), same(X, X)'))
       assert.ok(line.length < 700, line);

@@ -23,7 +23,7 @@ function missingReason({ outcomes: say }: Voice, type: string, culprit: string):
   const library =
     type === 'procedure'
       ? missingLibraryOf(culprit.replace(/^\((.*)\) ?\//, '$1/').replace(' /', '/'))
-      : /^library\((.*)\)$/.exec(culprit)?.[1];
+      : /^library\('?(.*?)'?\)$/.exec(culprit)?.[1];
   if (library) return say.rich('missingLibrary', { library: code(library) });
   const keys = new Map<string, keyof typeof OUTCOMES>([
     ['procedure', 'unknownProcedure'],

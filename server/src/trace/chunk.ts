@@ -12,7 +12,7 @@ export const NODE = {
   variable: 0,
   /** Then: its name's text, its arity, its arguments. An atom has arity 0. */
   structure: 1,
-  /** Each of these is followed by its text. */
+  /** Each of these is followed by its text, which for an integer is hexadecimal. */
   integer: 2,
   float: 3,
   string: 4,

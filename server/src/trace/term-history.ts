@@ -62,7 +62,10 @@ export class TermHistory {
         return args.length === 0 ? { kind: 'atom', name: text } : { kind: 'compound', name: text, args };
       }
       case NODE.integer:
-        return { kind: 'integer', value: BigInt(text) };
+        return {
+          kind: 'integer',
+          value: text.startsWith('-') ? -BigInt(`0x${text.slice(1)}`) : BigInt(`0x${text}`),
+        };
       case NODE.float:
         return { kind: 'float', value: Number(text) };
       case NODE.string:

@@ -1,4 +1,4 @@
-// The older way to use files: one current input and one current output, named by their files.
+// The predicates of Edinburgh Prolog, above all its way to use files: one current input and one current output, named by their files.
 import type { TauStream } from '#tau';
 import type { Native } from '../../runtime';
 import { atomName, type Value } from '../../terms/values';
@@ -42,6 +42,18 @@ append(Sink) :- '$tell'(append, Sink).
 
 seen :- current_input(Stream), close(Stream), ( '$predecessor'(Stream, Old) -> set_input(Old) ; true ).
 told :- current_output(Stream), close(Stream), ( '$predecessor'(Stream, Old) -> set_output(Old) ; true ).
+
+display(Term) :- write_term(Term, [quoted(true), ignore_ops(true)]).
+
+unknown(Old, New) :-
+    current_prolog_flag(unknown, Now),
+    '$unknown'(Now, Old),
+    '$unknown'(Next, New),
+    !,
+    set_prolog_flag(unknown, Next).
+
+'$unknown'(error, trace).
+'$unknown'(Value, Value).
 
 seeing(Source) :- current_input(Stream), '$stream_name'(input, Stream, Source).
 telling(Sink) :- current_output(Stream), '$stream_name'(output, Stream, Sink).

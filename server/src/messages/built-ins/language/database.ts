@@ -85,6 +85,15 @@ export const DATABASE: BuiltInGroup = {
       example: { goal: 'hook(_)', answer: 'false', program: ':- multifile hook/1.' },
     },
     {
+      heads: ['unknown(-Old, +New)'],
+      meaning: {
+        en: 'Sets what a call of an undefined predicate does: fail, or trace for an error.',
+        ru: 'Задаёт, что делает вызов неопределённого предиката: fail — ложь, trace — ошибка.',
+        es: 'Fija qué hace la llamada a un predicado no definido: fail para fallar, trace para un error.',
+      },
+      example: { goal: 'unknown(Old, fail), \\+ missing', answer: 'Old = trace' },
+    },
+    {
       heads: ['current_predicate(?Indicator)', 'current_predicate(?Name, ?Head)'],
       meaning: {
         en: 'Finds the predicates that the program defines.',

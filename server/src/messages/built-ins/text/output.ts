@@ -13,6 +13,15 @@ export const OUTPUT: BuiltInGroup = {
       example: { goal: "write('Hello, world')", answer: 'true', output: 'Hello, world' },
     },
     {
+      heads: ['display(+Term)'],
+      meaning: {
+        en: 'Writes a term with its operators as ordinary functors, which shows its structure.',
+        ru: 'Выводит терм, записывая операторы как обычные функторы, чтобы была видна его структура.',
+        es: 'Escribe un término con sus operadores como funtores normales, lo que muestra su estructura.',
+      },
+      example: { goal: 'display(1 + 2 * 3)', answer: 'true', output: '+(1,*(2,3))' },
+    },
+    {
       heads: ['writeln(+Term)', 'writeln(+Stream, +Term)'],
       meaning: {
         en: 'Prints a term and ends the line.',
