@@ -24,7 +24,14 @@ for (const { title, entries } of BUILT_IN_GROUPS) {
             files: { ...files },
           });
           assert.deepEqual(finished.warnings, []);
-          assert.deepEqual([answersOf(finished).join(' ; ') || 'false', finished.transcript], [answer, output]);
+          // What an example shows may have gone to `user_error`, as may a report of time that it does not show.
+          assert.deepEqual(
+            [
+              answersOf(finished).join(' ; ') || 'false',
+              output === '' ? finished.output : finished.transcript,
+            ],
+            [answer, output],
+          );
         }
       });
     }

@@ -83,7 +83,5 @@ describe('generated goals, compared with SWI-Prolog', () => {
 
   agreesOn('writing', 400, filled(termWithOperators, 'writeq(#)', 'write(#)'));
 
-  // SWI-Prolog's write_canonical/1 quotes a name with letters beyond Latin-1, and ours does not.
-  const inLatin1 = termWithOperators.filter((term) => !term.includes('я'));
-  agreesOn('canonical writing', 100, filled(inLatin1, 'write_canonical(#)'));
+  agreesOn('canonical writing', 100, filled(termWithOperators, 'write_canonical(#)'));
 });

@@ -28,6 +28,15 @@ describe('a run', () => {
     await panel.conclusion.getByText(/stopped/i).waitFor();
   });
 
+  it('runs a typed query on the program that has taken the place of its file', async () => {
+    await panel.open();
+    await panel.run('down(1)');
+    await panel.conclusion.getByText(/^Yes/).waitFor();
+    await editor.open('queens.pl');
+    await panel.run('queens(1, Board)');
+    await panel.hasSolution('Board = [1]');
+  });
+
   it('ends when the panel is closed', async () => {
     const stop = page.getByRole('button', { name: 'Stop the Search' });
     await editor.clickLensAbove('?- found_then_loops(X)');

@@ -9,6 +9,7 @@ import { PanelWindow } from './panel-window';
 import { QueryHistory } from './query-history';
 import type { Run } from './run';
 import { chooseLanguage, hostMessages, languageChoice, onDidChangeLanguage, panelLanguage } from './settings';
+import { editorsOf, sameUri } from './source-editor';
 
 /** Owns the panel's state, and carries out what the commands and the page ask for. */
 export class PanelController implements Disposable {
@@ -92,6 +93,7 @@ export class PanelController implements Disposable {
         this.publish();
         return;
       case 'run':
+        this.followEditor(message.goal);
         return this.runQuery(message.goal);
       case 'runAgain':
         if (!run) return;
@@ -117,6 +119,16 @@ export class PanelController implements Disposable {
       case 'request':
         return this.forward(message);
     }
+  }
+
+  /** A query that is typed beside another program is meant for that one, unless the last run loaded it. */
+  private followEditor(query: string): void {
+    const { document } = this.source;
+    const shown = visibleProgram();
+    if (!document || !shown || editorsOf(document.uri).length > 0) return;
+    if (this.current.run?.progress.loadedFiles.some((file) => sameUri(Uri.parse(file), shown.uri))) return;
+    this.switchTo(shown);
+    this.orderQueryBox({ text: query, focus: true });
   }
 
   private async runQuery(query: string): Promise<void> {

@@ -1,6 +1,17 @@
 import pl, { type TauValue } from '#tau';
-import { EMPTY_LIST } from '../syntax/term';
-import { atom, atomName, Cell, integer, isInteger, Struct, struct, unconsAll } from './terms/values';
+import { EMPTY_LIST, LIST_CELL } from '../syntax/term';
+import {
+  atom,
+  atomName,
+  Cell,
+  integer,
+  isInteger,
+  list,
+  operands,
+  Struct,
+  struct,
+  unconsAll,
+} from './terms/values';
 import type { Numeric, Value } from './terms/values';
 
 /** A ball on its way to `catch/3`. The machine supplies the indicator of the predicate that raised it. */
@@ -65,9 +76,15 @@ export function expectCallable(term: Value): Struct {
   return term;
 }
 
+/** A ball is copied, and a cyclic term cannot be, so a cyclic list is cut short with `...`. */
+export function notAList(term: Value): PrologError {
+  const { items, tail } = unconsAll(term);
+  return typeError('list', operands(tail, LIST_CELL) ? list(items, atom('...')) : term);
+}
+
 export function expectList(term: Value): Value[] {
   const { items, tail } = unconsAll(term);
   if (tail instanceof Cell) throw instantiationError();
-  if (atomName(tail) !== EMPTY_LIST) throw typeError('list', term);
+  if (atomName(tail) !== EMPTY_LIST) throw notAList(term);
   return items;
 }

@@ -145,9 +145,9 @@ export const OUTCOMES = {
     es: 'no existe el archivo {found}.',
   },
   fileDenied: {
-    en: 'the file {found} is out of reach. A program may use files only inside its own workspace folder, and may not write to hidden ones.',
-    ru: 'файл {found} недоступен. Программа может работать с файлами только внутри своей рабочей папки и не может записывать в скрытые.',
-    es: 'el archivo {found} no está al alcance. Un programa solo puede usar archivos de su carpeta de trabajo, y no puede escribir en los ocultos.',
+    en: 'the file {found} is out of reach. A program may use files only inside its own workspace folder, and may not write to hidden ones. It has none in Restricted Mode, in untitled text or with --no-files.',
+    ru: 'файл {found} недоступен. Программа может работать с файлами только внутри своей рабочей папки и не может записывать в скрытые. В ограниченном режиме, в безымянном документе и с --no-files файлов у неё нет.',
+    es: 'el archivo {found} no está al alcance. Un programa solo puede usar archivos de su carpeta de trabajo, y no puede escribir en los ocultos. No tiene ninguno en el modo restringido, en un texto sin título ni con --no-files.',
   },
   fileEncoding: {
     en: 'the file {found} is in another encoding. Save it as UTF-8.',

@@ -40,8 +40,7 @@ export class LoadedTexts {
   private note(request: FileRequest, result: FileResult): void {
     if (request.action === 'exists') return;
     if (request.action === 'read') {
-      // Only loading says which file it starts from. What a stream reads is data, not the program.
-      if (!('from' in request)) return;
+      if (!request.isLoad) return;
       if ('file' in result) this.found.set(result.file, { request, text: result.text });
       else this.refused.set(JSON.stringify(request), request);
       return;

@@ -8,6 +8,8 @@ export type Leaf = Exclude<TermShape<never>, { kind: 'compound' }>;
 export interface LeafOptions {
   readonly dialect: Dialect;
   readonly quoted?: boolean;
+  /** As `write_canonical/1` does, so that a reader without Unicode classes can read the name. */
+  readonly quotesBeyondLatin1?: boolean;
   /** For walkthroughs: spaces after commas and around operators of priority 700 and above. */
   readonly spacious?: boolean;
   /** Elides with `…` after about this many characters, at a cost that the size of the term does not affect. */
@@ -36,14 +38,18 @@ export function leafText(leaf: Leaf, options: LeafOptions, isWholeTerm: boolean)
       const text = clip(leaf.kind === 'atom' ? leaf.name : leaf.text, options);
       if (isTurbo) return turboText(leaf.kind, text, options.spacious === true, isWholeTerm);
       if (!options.quoted) return text;
-      return leaf.kind === 'string' ? quoteText(text, '"') : quoteAtom(text);
+      return leaf.kind === 'string' ? quoteText(text, '"') : quotedName(text, options);
     }
   }
 }
 
 export function functorText(name: string, options: LeafOptions): string {
   const text = clip(name, options);
-  return options.quoted && options.dialect === 'standard' ? quoteAtom(text) : text;
+  return options.quoted && options.dialect === 'standard' ? quotedName(text, options) : text;
+}
+
+function quotedName(name: string, { quotesBeyondLatin1 }: LeafOptions): string {
+  return quotesBeyondLatin1 && /[\u0100-\uffff]/.test(name) ? quoteText(name, "'") : quoteAtom(name);
 }
 
 function turboText(kind: Leaf['kind'], text: string, asInSource: boolean, isWholeTerm: boolean): string {

@@ -28,10 +28,13 @@ export interface Query {
  * `path` is as the program wrote it, relative to the folder of the file `from` or else of the main file.
  * `write` creates the file or empties it first; `append` creates it if it is missing.
  */
-export type FileRequest = { readonly path: string; readonly from?: string } & (
-  | { readonly action: 'read' | 'exists' | 'remove' }
-  | { readonly action: 'write' | 'append'; readonly text: string }
-);
+export type FileRequest = { readonly path: string; readonly from?: string } &
+  /** What a stream reads is data; only a load makes the text part of the program. */
+  (
+    | { readonly action: 'read'; readonly isLoad?: boolean }
+    | { readonly action: 'exists' | 'remove' }
+    | { readonly action: 'write' | 'append'; readonly text: string }
+  );
 
 export type FileResult =
   /** `file` is the host's one name for the file, as in a `Span`. `text` is empty unless it was read. */

@@ -7,7 +7,6 @@ import { swiplOutcome } from '../../support/swipl';
 const CANNOT_BE_COMPARED = new Map([
   ['transpose/2', 'SWI-Prolog has it only in its library of constraints'],
   ['arithmetic_function/1', 'SWI-Prolog expands such a function only in a file that it compiles'],
-  ['time/1', 'the example halts'],
 ]);
 
 describe("the catalogue's examples, in SWI-Prolog", () => {

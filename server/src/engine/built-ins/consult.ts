@@ -42,7 +42,7 @@ function loadFile(context: CallContext, name: Value, mode: Mode): boolean {
   const paths = /\.\w+$/.test(path) ? [path, `${path}.pl`] : [`${path}.pl`, path];
   return suspending(machine, () => {
     const result = runtime.files.request(
-      ...paths.map((tried) => ({ action: 'read', path: tried, from }) as const),
+      ...paths.map((tried) => ({ action: 'read', isLoad: true, path: tried, from }) as const),
     );
     const { file, text } = expectFile(result, name);
     const known = loaded.files.get(file);

@@ -1,7 +1,7 @@
 // Type tests, and taking terms apart. They look at only part of a term, so they must not copy it.
 import { EMPTY_LIST, LIST_CELL } from '../../syntax/term';
 import { natural } from '../arithmetic/numbers';
-import { domainError, expectAtom, instantiationError, typeError } from '../errors';
+import { domainError, expectAtom, expectList, instantiationError, typeError } from '../errors';
 import { MAX_ARITY } from '../limits';
 import { tryEach } from '../machine/attempts';
 import type { CallContext, Native, Natives } from '../runtime';
@@ -20,7 +20,7 @@ import {
 } from '../terms/values';
 import { Struct, struct, Text, type Value } from '../terms/values';
 import { cyclicVariables, unboundVariables } from '../terms/variables';
-import { expectFiniteList, freshCells, LIST_LENGTH } from './list-length';
+import { freshCells, LIST_LENGTH } from './list-length';
 
 function isCompound(term: Value): boolean {
   return term instanceof Struct && term.args.length > 0;
@@ -59,7 +59,7 @@ function functor({ machine: { bindings } }: CallContext, term: Value, name: Valu
 
 function univ({ machine: { bindings } }: CallContext, term: Value, parts: Value): boolean {
   if (term instanceof Cell) {
-    const [name, ...args] = expectFiniteList(parts);
+    const [name, ...args] = expectList(parts);
     if (!name) throw domainError('non_empty_list', parts);
     return bindings.unify(term, compose(name, args));
   }

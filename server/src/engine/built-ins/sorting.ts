@@ -1,11 +1,10 @@
 // Sorting by the standard order of terms. Equal items keep their order.
 import { positive } from '../arithmetic/numbers';
-import { domainError, expectAtom, PrologError, typeError } from '../errors';
+import { PrologError, domainError, expectAtom, expectList, typeError } from '../errors';
 import type { CallContext, Native, Natives } from '../runtime';
 import { compareTerms } from '../terms/compare';
 import { atom, Cell, deref, isInteger, list, Num, operands, struct, type Value } from '../terms/values';
 import { expectCompound } from './inspection';
-import { expectFiniteList } from './list-length';
 
 interface Ordering {
   readonly direction: 1 | -1;
@@ -54,7 +53,7 @@ function argumentAt(term: Value, position: Value): Value {
 /** The key is 0 for the whole item, or the position of an argument, or a list of positions that leads inward. */
 function pathOf(key: Value): Value[] {
   if (key instanceof Num && !key.is_float && key.value === 0) return [];
-  const path = isInteger(key) ? [key] : expectFiniteList(key);
+  const path = isInteger(key) ? [key] : expectList(key);
   path.forEach(positive);
   return path;
 }
@@ -64,12 +63,12 @@ function sortOn({ machine }: CallContext, key: Value, order: Value, items: Value
   const ordering = ORDERINGS.get(expectAtom(order).replace(/^@/, ''));
   if (!ordering) throw domainError('order', order);
   const keyOf = (item: Value): Value => path.reduce(argumentAt, item);
-  return machine.bindings.unify(result, list(sorted(expectFiniteList(items), ordering, keyOf)));
+  return machine.bindings.unify(result, list(sorted(expectList(items), ordering, keyOf)));
 }
 
 function sorting(ordering: Ordering, keyOf?: (item: Value) => Value): Native {
   return ({ machine }, items, result) =>
-    machine.bindings.unify(result, list(sorted(expectFiniteList(items), ordering, keyOf)));
+    machine.bindings.unify(result, list(sorted(expectList(items), ordering, keyOf)));
 }
 
 export const SORTING: Natives = {

@@ -177,13 +177,28 @@ export function operands(term: Value, name: string): readonly [Value, Value] | u
   return matches ? (term.args as readonly [Value, Value]) : undefined;
 }
 
+/** The number of list cells, and what follows them. A cyclic list ends at one of its own cells. */
+export function measureList(term: Value): { length: number; tail: Value } {
+  let tail = deref(term);
+  let landmark = tail;
+  let length = 0;
+  for (let cell = operands(tail, LIST_CELL); cell; cell = operands(tail, LIST_CELL)) {
+    tail = deref(cell[1]);
+    if (tail === landmark) break;
+    // The landmark moves at every power of two, so it comes to lie on the cycle, and stays for a full round.
+    if ((++length & (length - 1)) === 0) landmark = tail;
+  }
+  return { length, tail };
+}
+
 /** The items of a list, and what stands where its `[]` should be. */
 export function unconsAll(term: Value): { items: Value[]; tail: Value } {
+  const { length, tail } = measureList(term);
   const items: Value[] = [];
-  let tail = deref(term);
-  for (let cell = operands(tail, LIST_CELL); cell; cell = operands(tail, LIST_CELL)) {
-    items.push(deref(cell[0]));
-    tail = deref(cell[1]);
+  for (let rest = deref(term); items.length < length;) {
+    const [item, following] = (rest as Struct).args as readonly [Value, Value];
+    items.push(deref(item));
+    rest = deref(following);
   }
   return { items, tail };
 }

@@ -14,7 +14,7 @@ export const quoted: Writing = (notation, term) =>
   notation.write(term, { numberVariables: true, quoted: true });
 
 export const canonical: Writing = (notation, term) =>
-  notation.write(term, { quoted: true, ignoreOperators: true }, letterNames(term));
+  notation.write(term, { quoted: true, quotesBeyondLatin1: true, ignoreOperators: true }, letterNames(term));
 
 export function withFullStop(text: string): string {
   return isSymbolCharacter(text.slice(-1)) ? `${text} .` : `${text}.`;

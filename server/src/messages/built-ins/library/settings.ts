@@ -81,12 +81,7 @@ export const SETTINGS: BuiltInGroup = {
         ru: 'Вызывает цель и печатает, сколько секунд она заняла.',
         es: 'Llama al objetivo e imprime cuántos segundos ha tardado.',
       },
-      // It halts before the report, whose figure differs from run to run.
-      example: {
-        goal: 'time((numlist(1, 1000, _L), last(_L, _N), write(_N), halt))',
-        answer: 'false',
-        output: '1000',
-      },
+      example: { goal: 'time(succ(1, X))', answer: 'X = 2' },
     },
     {
       heads: ['statistics', 'statistics(+Key, -Value)'],
