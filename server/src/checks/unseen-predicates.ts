@@ -27,7 +27,7 @@ export function announcedPredicates({ declarations }: Program, calls: readonly C
 
 /** Any predicate at all might exist when the program runs, even if the files that it names have been read. */
 export function mayDefineAnything(program: Program, calls: readonly Call[]): boolean {
-  if (program.hasIncludes || program.predicates.has('term_expansion/2')) return true;
+  if (program.predicates.has('term_expansion/2')) return true;
   if (program.problems.some(({ reason }) => reason === 'library-operator')) return true;
   const isUnseen = (load: Load): boolean =>
     load.kind === 'unknown' || (load.kind === 'library' && !isAvailableLibrary(load.name));

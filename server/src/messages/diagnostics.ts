@@ -171,6 +171,16 @@ export const DIAGNOSTICS = {
     ru: 'В грамматическом правиле так писать нельзя. Читаемые слова перечисляют в списке без хвоста, например [дом, 1].',
     es: 'Una regla gramatical no admite esto. Pon las palabras que lee en una lista completa, como [el, 1].',
   },
+  'bad-domain': {
+    en: 'Unexpected “{found}”. A domain is declared as in “name = symbol”, “names = name*” or “shape = dot; box(real)”.',
+    ru: 'Неожиданное “{found}”. Домен объявляется так: “name = symbol”, “names = name*” или “shape = dot; box(real)”.',
+    es: 'No se esperaba “{found}”. Un dominio se declara así: “name = symbol”, “names = name*” o “shape = dot; box(real)”.',
+  },
+  'bad-constant': {
+    en: 'Unexpected “{found}”. A constant is declared as in “limit = 10”.',
+    ru: 'Неожиданное “{found}”. Константа объявляется так: “limit = 10”.',
+    es: 'No se esperaba “{found}”. Una constante se declara así: “limit = 10”.',
+  },
   'bad-declaration': {
     en: '“{found}” does not belong in a declaration, which looks like age(symbol, integer). Facts and rules go under CLAUSES.',
     ru: '«{found}» не может стоять в объявлении; оно выглядит так: возраст(symbol, integer). Факты и правила пишут в разделе CLAUSES.',

@@ -6,6 +6,7 @@ import { indicatorOf, isCallable, type Term } from '../syntax/term';
 import { joinedBy } from '../syntax/term-parts';
 import { TokenStream } from '../syntax/token-stream';
 import type { Goal, Program } from './model';
+import { lowerGoal } from './turbo-goal';
 
 /** A block comment, or line comments on consecutive lines, with the comment marks blanked. */
 interface Passage extends Span {
@@ -27,7 +28,7 @@ export function commentGoals(program: Program, comments: readonly Span[]): Goal[
     return terms.map((term): Goal => {
       const { span } = term;
       const text = passage.text.slice(span.start - passage.start, span.end - passage.start);
-      return { origin: 'comment', term, span, text };
+      return { origin: 'comment', term: lowerGoal(term, program), span, text };
     });
   });
 }

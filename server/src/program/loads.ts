@@ -19,7 +19,8 @@ const LOADING = new Set(
 
 export function loadsOf(program: Program): Load[] {
   // Turbo Prolog's `consult` loads only facts that are declared.
-  if (program.dialect === 'turbo') return [];
+  if (program.dialect === 'turbo')
+    return program.statements.flatMap((each) => (each.kind === 'directive' ? loadsIn(each.goal) : []));
   return callsOf(program).flatMap(({ term, indicator }) =>
     indicator === indicatorOf(term) && !program.predicates.has(indicator) ? loadsIn(term) : [],
   );

@@ -2,8 +2,10 @@ import type { Dialect, Span } from '../protocol/basics';
 import type { OperatorTable } from '../syntax/operators';
 import type { SyntaxProblem } from '../syntax/problem';
 import type { Callable, Term } from '../syntax/term';
-import type { Parameter } from '../syntax/turbo-declarations';
+import type { Constant } from '../syntax/turbo-constants';
+import type { Domain } from '../syntax/turbo-domains';
 import type { Section } from '../syntax/turbo-sections';
+import type { Parameter } from '../syntax/turbo-signature';
 
 export interface Clause {
   readonly kind: 'fact' | 'rule';
@@ -19,7 +21,7 @@ export interface Clause {
   readonly span: Span;
 }
 
-/** `:- Goal.`, run where it stands while the file loads. `initialization` is a `Goal` instead. */
+/** `:- Goal.`, run where it stands while the file loads. A Turbo file has only `include(File)`. */
 export interface Directive {
   readonly kind: 'directive';
   readonly goal: Term;
@@ -40,6 +42,12 @@ export interface Declaration {
   readonly arity: number;
   /** Declared as a database of facts, which a run may change. */
   readonly dynamic: boolean;
+  /** The name of its database in lower case, if it is dynamic. An unnamed one is `dbasedom`. */
+  readonly database?: string;
+  /** `nondeterm`, `determ`, `single` and the like, in lower case. */
+  readonly determinism?: string;
+  /** A letter for each argument, as in `['io', 'ii']`. */
+  readonly flows?: readonly string[];
   readonly parameters: readonly Parameter[];
   readonly nameSpan: Span;
   readonly span: Span;
@@ -55,10 +63,13 @@ export interface Program {
   readonly predicates: ReadonlyMap<string, readonly Clause[]>;
   /** From the declaration sections of a Turbo file. */
   readonly declarations: readonly Declaration[];
+  readonly domains: readonly Domain[];
+  /** Clauses and goals already hold their values. */
+  readonly constants: readonly Constant[];
   /** Empty for standard Prolog. */
   readonly sections: readonly Section[];
-  /** A Turbo file includes another. */
-  readonly hasIncludes: boolean;
+  /** A file of Visual Prolog 7 or later, whose dialect is `turbo` too. */
+  readonly isVip7: boolean;
   /** In file order. */
   readonly goals: readonly Goal[];
   /** As they stand at the end of the file. */

@@ -3,6 +3,8 @@ import { defaultOperators } from '../syntax/default-operators';
 import { OperatorTable } from '../syntax/operators';
 import type { SyntaxProblem } from '../syntax/problem';
 import { indicatorOf, type Term } from '../syntax/term';
+import type { Constant } from '../syntax/turbo-constants';
+import type { Domain } from '../syntax/turbo-domains';
 import type { Section } from '../syntax/turbo-sections';
 import { lowerClause } from './lower-clause';
 import type { Clause, Declaration, Directive, Goal, Program } from './model';
@@ -12,12 +14,14 @@ export class ProgramBuilder implements Program {
   readonly statements: (Clause | Directive)[] = [];
   readonly predicates = new Map<string, Clause[]>();
   readonly declarations: Declaration[] = [];
+  readonly domains: Domain[] = [];
+  readonly constants: Constant[] = [];
   readonly goals: Goal[] = [];
   readonly problems: SyntaxProblem[] = [];
   readonly skipped: Span[] = [];
   readonly operators: OperatorTable;
   sections: readonly Section[] = [];
-  hasIncludes = false;
+  isVip7 = false;
   private readonly counts = { fact: 0, rule: 0 };
 
   constructor(
@@ -54,7 +58,7 @@ export class ProgramBuilder implements Program {
   }
 
   build(): Program {
-    const { text, dialect, statements, predicates, declarations, sections, hasIncludes, operators, skipped } =
+    const { text, dialect, statements, predicates, declarations, sections, isVip7, operators, skipped } =
       this;
     // Every other problem of a wrongly decoded text is likely to follow from that one.
     const undecoded = this.problems.find(({ reason }) => reason === 'wrong-encoding');
@@ -67,7 +71,9 @@ export class ProgramBuilder implements Program {
       predicates,
       declarations,
       sections,
-      hasIncludes,
+      domains: this.domains,
+      constants: this.constants,
+      isVip7,
       goals,
       operators,
       problems,

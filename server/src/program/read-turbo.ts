@@ -1,22 +1,31 @@
 import type { Span } from '../protocol/basics';
+import { compound } from '../syntax/build-term';
 import { CONTROL_Z } from '../syntax/characters';
-import { syntaxProblem } from '../syntax/problem';
+import { turboFunctor } from '../syntax/parser';
+import { syntaxProblem, type SyntaxProblem } from '../syntax/problem';
 import { readSentence } from '../syntax/read-sentence';
+import { isCallable, type Term } from '../syntax/term';
+import { operandsOf } from '../syntax/term-parts';
 import { isName, isPunctuation, keywordOf } from '../syntax/token';
 import { TokenStream } from '../syntax/token-stream';
-import { readSignatures } from '../syntax/turbo-declarations';
-import { findSections, type SectionKind } from '../syntax/turbo-sections';
+import { readConstant } from '../syntax/turbo-constants';
+import { readDatabaseName, readPredicateSignature } from '../syntax/turbo-declarations';
+import { applyDirectives, type Include } from '../syntax/turbo-directives';
+import { readDomains } from '../syntax/turbo-domains';
+import { findSections, type Section } from '../syntax/turbo-sections';
+import { readEntries } from '../syntax/turbo-signature';
 import { explainInvalid } from '../syntax/unexpected-token';
+import type { Directive } from './model';
 import type { ProgramBuilder } from './program-builder';
+import { lowerSentence } from './turbo-goal';
+import { TurboNames } from './turbo-names';
 
 /** A file of Visual Prolog 7 or later starts with one of these. */
 const OBJECT_WORDS = new Set(['implement', 'interface', 'class', 'namespace']);
-/** Compiler directives that may stand between clauses, with the number of their tokens. */
-const DIRECTIVE_LENGTHS = new Map(Object.entries({ include: 2, ifdef: 2, ifndef: 2, elsedef: 1, enddef: 1 }));
 
 /** Fills the builder from its text, and returns the comments. */
 export function readTurbo(program: ProgramBuilder): readonly Span[] {
-  const [text = ''] = program.text.split(CONTROL_Z, 1);
+  const { text, includes } = applyDirectives(program.text.split(CONTROL_Z, 1)[0] ?? '');
   const tokensIn = ({ start, end }: Span): TokenStream =>
     new TokenStream(text.slice(start, end), 'turbo', start);
   const whole = { start: 0, end: text.length };
@@ -27,49 +36,77 @@ export function readTurbo(program: ProgramBuilder): readonly Span[] {
   }
 
   program.sections = findSections(tokens);
-  program.hasIncludes = /^\s?[ \t]*include\s*"/im.test(text);
   const [first] = program.sections;
+  if (first) checkOptions(program, tokensIn({ start: 0, end: first.header.start }));
+  for (const section of program.sections) readDeclarations(program, tokensIn(section.body), section);
+  const names = new TurboNames(program);
   // Text without sections is read in this dialect only on request.
-  if (!first) readSentences(program, tokensIn(whole), 'clauses');
-  else checkOptions(program, tokensIn({ start: 0, end: first.header.start }));
-  for (const { kind, body } of program.sections) {
-    if (kind === 'clauses' || kind === 'goal') readSentences(program, tokensIn(body), kind);
-    else if (kind === 'predicates' || kind === 'database')
-      readDeclarations(program, tokensIn(body), kind, body);
-    else checkTokens(program, tokensIn(body));
+  if (!first) readSentences(program, tokensIn(whole), 'clauses', names);
+  for (const wanted of ['clauses', 'goal'] as const) {
+    for (const { kind, body } of program.sections)
+      if (kind === wanted) readSentences(program, tokensIn(body), kind, names);
   }
+  for (const include of includes) program.statements.push(includeDirective(include));
+  program.statements.sort((a, b) => a.span.start - b.span.start);
+  program.problems.sort((a, b) => a.span.start - b.span.start);
   return tokens.comments;
 }
 
-function readSentences(program: ProgramBuilder, tokens: TokenStream, kind: 'clauses' | 'goal'): void {
+function readSentences(
+  program: ProgramBuilder,
+  tokens: TokenStream,
+  kind: 'clauses' | 'goal',
+  names: TurboNames,
+): void {
   while (tokens.peek().kind !== 'endOfText') {
-    if (skipDirective(tokens)) continue;
     const sentence = readSentence(tokens, program.operators, kind === 'goal' ? 'optional' : 'required');
     if ('problem' in sentence) program.addProblem(sentence.problem, sentence.span);
-    else if (kind === 'goal') program.addGoal('section', sentence.term);
-    else program.addClause(sentence.term, sentence.span);
+    else if (kind === 'goal') program.addGoal('section', lowerSentence(sentence.term, names));
+    else {
+      const [head = sentence.term, body] = operandsOf(sentence.term, ':-') ?? [];
+      if (isCallable(head)) names.addPredicate(head.name);
+      else if (head.kind === 'variable' && body) names.addPredicate(turboFunctor(head.name));
+      program.addClause(lowerSentence(sentence.term, names), sentence.span);
+    }
   }
 }
 
-function skipDirective(tokens: TokenStream): boolean {
-  const length = DIRECTIVE_LENGTHS.get(keywordOf(tokens.peek()));
-  const next = tokens.peek(1);
-  if (!length || !(next.kind === 'quoted' || next.kind === 'endOfText' || keywordOf(next))) return false;
-  for (let taken = 0; taken < length; taken++) tokens.take();
-  return true;
+function readDeclarations(program: ProgramBuilder, tokens: TokenStream, { kind, body }: Section): void {
+  function readInto<Entry extends object>(
+    add: (entry: Entry) => void,
+    readEntry: () => readonly Entry[] | SyntaxProblem,
+  ): void {
+    const { entries, problems } = readEntries(tokens, readEntry);
+    for (const entry of entries) add(entry);
+    for (const problem of problems) program.problems.push(problem);
+    if (problems.length > 0) program.skipped.push(body);
+  }
+
+  if (kind === 'domains') {
+    readInto(
+      (domain) => program.domains.push(domain),
+      () => readDomains(tokens),
+    );
+  } else if (kind === 'constants') {
+    readInto(
+      (constant) => program.constants.push(constant),
+      () => readConstant(tokens, program.operators),
+    );
+  } else if (kind === 'predicates' || kind === 'database') {
+    const store =
+      kind === 'database' ? { dynamic: true, database: readDatabaseName(tokens) } : { dynamic: false };
+    readInto(
+      (signature) =>
+        program.declarations.push({ ...signature, ...store, arity: signature.parameters.length }),
+      () => readPredicateSignature(tokens),
+    );
+  }
 }
 
-function readDeclarations(program: ProgramBuilder, tokens: TokenStream, kind: SectionKind, body: Span): void {
-  const { signatures, problems } = readSignatures(tokens);
-  for (const signature of signatures) {
-    program.declarations.push({
-      ...signature,
-      arity: signature.parameters.length,
-      dynamic: kind === 'database',
-    });
-  }
-  for (const problem of problems) program.problems.push(problem);
-  if (problems.length > 0) program.skipped.push(body);
+function includeDirective({ file, nameSpan, span }: Include): Directive {
+  const name: Term = { kind: 'atom', name: file, span: nameSpan };
+  const keyword = { start: span.start, end: span.start + 'include'.length };
+  return { kind: 'directive', goal: compound('include', [name], span, keyword), span };
 }
 
 /** Compiler options come before the first section. A clause there would be lost without a word. */
@@ -81,12 +118,5 @@ function checkOptions(program: ProgramBuilder, tokens: TokenStream): void {
     const problem = token.kind === 'invalid' ? explainInvalid(token) : syntaxProblem('outside-section', span);
     while (tokens.peek().kind !== 'endOfText') tokens.take();
     program.addProblem(problem, { start, end: tokens.peek().end });
-  }
-}
-
-/** Domains and constants are not interpreted, but a comment left open there hides the rest of the file. */
-function checkTokens(program: ProgramBuilder, tokens: TokenStream): void {
-  for (let token = tokens.take(); token.kind !== 'endOfText'; token = tokens.take()) {
-    if (token.kind === 'invalid') program.problems.push(explainInvalid(token));
   }
 }

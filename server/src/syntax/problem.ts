@@ -36,6 +36,8 @@ export type SyntaxReason =
   | 'goals-as-clause'
   | 'bad-grammar-item'
   | 'bad-declaration'
+  | 'bad-domain'
+  | 'bad-constant'
   | 'outside-section'
   | 'object-oriented';
 

@@ -1,117 +1,68 @@
-import type { Span } from '../protocol/basics';
-import { turboFunctor } from './parser';
-import { syntaxProblem, type SyntaxProblem } from './problem';
-import { isName, isPunctuation, keywordOf, spanOf, type Token } from './token';
+// The entries of PREDICATES and DATABASE sections.
+import type { SyntaxProblem } from './problem';
+import { isName, isPunctuation, keywordOf, type Token } from './token';
 import type { TokenStream } from './token-stream';
-import { excerpt, explainInvalid } from './unexpected-token';
+import { readSignature, type Signature } from './turbo-signature';
 
-export interface Parameter {
-  readonly domain: string;
-  readonly span: Span;
-  /** As in `father(string Child)`. */
-  readonly name?: string;
-}
-
-export interface Signature {
-  readonly name: string;
-  readonly nameSpan: Span;
-  readonly parameters: readonly Parameter[];
-  readonly span: Span;
+export interface PredicateSignature extends Signature {
+  /** One of `DETERMINISM_WORDS`. */
+  readonly determinism?: string;
+  /** A letter for each argument, as in `['io', 'ii']`. */
+  readonly flows: readonly string[];
 }
 
 export const DETERMINISM_WORDS: ReadonlySet<string> = new Set(
   'determ nondeterm procedure multi failure erroneous single nocopy'.split(' '),
 );
-/** Words that take the next token with them, in a declaration or between two. */
-const WORDS_WITH_ARGUMENT = new Set(['language', 'as', 'include', 'ifdef', 'ifndef']);
-const LONE_WORDS = new Set(['elsedef', 'enddef']);
+/** As in `language c` and `as "name"`. */
+const LINKING_WORDS = new Set(['language', 'as']);
+const DEFAULT_DATABASE = 'dbasedom';
 
-/** Reads the body of a PREDICATES or DATABASE section. */
-export function readSignatures(tokens: TokenStream): { signatures: Signature[]; problems: SyntaxProblem[] } {
-  const signatures: Signature[] = [];
-  const problems: SyntaxProblem[] = [];
-  // The name of a database, as in `facts - store`.
-  if (isName(tokens.peek(), '-')) skip(tokens, 2);
-  while (tokens.peek().kind !== 'endOfText') {
-    if (skipDecoration(tokens)) continue;
-    const read = readSignature(tokens);
-    if ('name' in read) {
-      signatures.push(read);
-      continue;
-    }
-    problems.push(read);
-    while (tokens.peek().indent === undefined && tokens.peek().kind !== 'endOfText') tokens.take();
-  }
-  return { signatures, problems };
+/** Takes the `- store` of `facts - store`. */
+export function readDatabaseName(tokens: TokenStream): string {
+  if (!isName(tokens.peek(), '-')) return DEFAULT_DATABASE;
+  tokens.take();
+  return keywordOf(tokens.take());
 }
 
-/** Passes over what may surround a signature: determinism, flow patterns, a full stop. */
-function skipDecoration(tokens: TokenStream): boolean {
-  const token = tokens.peek();
-  const word = isPunctuation(tokens.peek(1), '(') ? '' : keywordOf(token);
-  if (WORDS_WITH_ARGUMENT.has(word) && tokens.peek(1).indent === undefined) return skip(tokens, 2);
-  if (DETERMINISM_WORDS.has(word) || LONE_WORDS.has(word)) return skip(tokens, 1);
-  if (token.kind === 'fullStop' || isPunctuation(token, ',')) return skip(tokens, 1);
-  if (isName(token, '-')) return skip(tokens, DETERMINISM_WORDS.has(keywordOf(tokens.peek(1))) ? 2 : 1);
-  const opensFlowPattern = isPunctuation(token, '(') && isFlow(tokens.peek(1));
-  if (!opensFlowPattern) return false;
-  do tokens.take();
-  while (isFlow(tokens.peek()) || isPunctuation(tokens.peek(), ','));
-  return skip(tokens, isPunctuation(tokens.peek(), ')') ? 1 : 0);
+/** Reads `nondeterm p(a, b)` or `p(a, b) - nondeterm (i, o) language c`. */
+export function readPredicateSignature(tokens: TokenStream): PredicateSignature[] | SyntaxProblem {
+  let determinism: string | undefined;
+  while (DETERMINISM_WORDS.has(keywordOf(tokens.peek())) && keywordOf(tokens.peek(1))) {
+    determinism = keywordOf(tokens.take());
+  }
+  const signature = readSignature(tokens);
+  if ('reason' in signature) return signature;
+  const flows: string[] = [];
+  for (let isAfterDash = false; ;) {
+    const [token, next] = [tokens.peek(), tokens.peek(1)];
+    const word = keywordOf(token);
+    const isTrailing = isAfterDash && (token.indent === undefined || opensFlow(tokens, 1));
+    if (opensFlow(tokens, 0)) flows.push(readFlow(tokens));
+    else if (isName(token, '-') || isPunctuation(token, ',')) {
+      isAfterDash ||= isName(token, '-');
+      tokens.take();
+    } else if (isTrailing && DETERMINISM_WORDS.has(word)) determinism = keywordOf(tokens.take());
+    else if (LINKING_WORDS.has(word) && next.indent === undefined && !isPunctuation(next, '(')) {
+      tokens.take();
+      tokens.take();
+    } else return [{ ...signature, flows, ...(determinism && { determinism }) }];
+  }
+}
+
+function opensFlow(tokens: TokenStream, distance: number): boolean {
+  const first = tokens.peek(distance + 1);
+  return isPunctuation(tokens.peek(distance), '(') && (isFlow(first) || isPunctuation(first, ')'));
+}
+
+function readFlow(tokens: TokenStream): string {
+  let flow = '';
+  tokens.take();
+  while (isFlow(tokens.peek()) || isPunctuation(tokens.peek(), ',')) flow += keywordOf(tokens.take());
+  if (isPunctuation(tokens.peek(), ')')) tokens.take();
+  return flow;
 }
 
 function isFlow(token: Token): boolean {
   return keywordOf(token) === 'i' || keywordOf(token) === 'o';
-}
-
-function readSignature(tokens: TokenStream): Signature | SyntaxProblem {
-  const name = tokens.take();
-  if (!keywordOf(name)) return badToken(tokens, name);
-  const parameters: Parameter[] = [];
-  let { end } = name;
-  if (isPunctuation(tokens.peek(), '(')) {
-    const opener = tokens.take();
-    while (!isPunctuation(tokens.peek(), ')')) {
-      const next = tokens.peek();
-      if (parameters.length > 0) {
-        if (next.indent !== undefined && !isPunctuation(next, ',')) return unclosed(opener);
-        if (!isPunctuation(next, ','))
-          return next.kind === 'endOfText' ? unclosed(opener) : badToken(tokens, next);
-        tokens.take();
-      }
-      const domain = tokens.peek();
-      if (!keywordOf(domain))
-        return domain.kind === 'endOfText' ? unclosed(opener) : badToken(tokens, tokens.take());
-      parameters.push(readParameter(tokens));
-    }
-    end = tokens.take().end;
-  }
-  return {
-    name: turboFunctor(name.text),
-    nameSpan: spanOf(name),
-    parameters,
-    span: { start: name.start, end },
-  };
-}
-
-function readParameter(tokens: TokenStream): Parameter {
-  const domain = tokens.take();
-  while (isName(tokens.peek(), '*')) tokens.take();
-  const parameter = { domain: domain.text, span: spanOf(domain) };
-  const isNamed = keywordOf(tokens.peek()) !== '' && tokens.peek().indent === undefined;
-  return isNamed ? { ...parameter, name: tokens.take().text } : parameter;
-}
-
-function unclosed(opener: Token): SyntaxProblem {
-  return syntaxProblem('unclosed-bracket', opener, { found: '(', wanted: ')' });
-}
-
-function badToken(tokens: TokenStream, token: Token): SyntaxProblem {
-  if (token.kind === 'invalid') return explainInvalid(token);
-  return syntaxProblem('bad-declaration', token, { found: excerpt(tokens, token) });
-}
-
-function skip(tokens: TokenStream, count: number): true {
-  for (let taken = 0; taken < count; taken++) tokens.take();
-  return true;
 }

@@ -1,0 +1,76 @@
+// Replaces the constants of a Turbo clause or goal, and gives each name one spelling. Spans are kept.
+import { argumentsOf, indicatorOf, isCallable, variablesOf, type Term } from '../syntax/term';
+import { builtInOf } from './built-ins';
+import { mapTerm } from './map-term';
+import type { Program } from './model';
+import { TurboNames } from './turbo-names';
+
+/** A `fact` is the argument of `assert`: its name is a predicate's, but it may be a variable. */
+export type Role = 'goal' | 'fact' | 'data';
+
+const ROLES = new Map<string, readonly Role[]>([
+  ...[':-/2', ',/2', ';/2', '->/2'].map((name): [string, Role[]] => [name, ['goal', 'goal']]),
+  ['not/1', ['goal']],
+  ['\\+/1', ['goal']],
+  ['findall/3', ['data', 'goal']],
+  ['trap/3', ['goal', 'data', 'goal']],
+  ...['assert', 'asserta', 'assertz', 'retract', 'retractall'].flatMap((name): [string, Role[]][] => [
+    [`${name}/1`, ['fact']],
+    [`${name}/2`, ['fact']],
+  ]),
+]);
+
+/** What an argument of a call is, where the call is one of the dialect's own. */
+export function argumentRole(call: Term, index: number): Role {
+  return (isCallable(call) && ROLES.get(indicatorOf(call).toLowerCase())?.[index]) || 'data';
+}
+
+/** Prepares a goal that is not part of the program's text, such as a query. */
+export function lowerGoal(term: Term, program: Program): Term {
+  if (program.dialect !== 'turbo' || program.isVip7) return term;
+  const names = new TurboNames(program);
+  for (const [first] of program.predicates.values()) if (first) names.addPredicate(first.head.name);
+  return lowerSentence(term, names);
+}
+
+export function lowerSentence(sentence: Term, names: TurboNames): Term {
+  const variables = variableSpellings(sentence);
+  return mapTerm<Role>(
+    sentence,
+    'goal',
+    (parent, role, index) => (role === 'goal' ? argumentRole(parent, index) : 'data'),
+    (term, role) => {
+      if (term.kind === 'variable') {
+        // The dialect cannot call a variable, so `Start` is a predicate's name.
+        const name = role === 'goal' ? predicateSpelling(term.name, 0, names) : undefined;
+        if (name) return { kind: 'atom', name, span: term.span };
+        return { ...term, name: variables.get(term.name) ?? term.name };
+      }
+      const value = names.valueOf(term);
+      if (value && (role === 'data' || (term.kind === 'atom' && !names.predicate(term.name)))) return value;
+      if (!isCallable(term) || (role === 'data' && term.kind === 'atom')) return term;
+      const name =
+        role === 'data'
+          ? names.functor(term.name)
+          : predicateSpelling(term.name, argumentsOf(term).length, names);
+      return name ? { ...term, name } : term;
+    },
+  );
+}
+
+function predicateSpelling(name: string, arity: number, names: TurboNames): string | undefined {
+  const lowerCase = name.toLowerCase();
+  return names.predicate(name) ?? (builtInOf(`${lowerCase}/${arity}`, 'turbo') && lowerCase);
+}
+
+/** A variable that occurs once is taken for another that differs from it only in letter case. */
+function variableSpellings(sentence: Term): Map<string, string> {
+  const counts = new Map<string, number>();
+  for (const { name } of variablesOf(sentence)) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const usual = new Map<string, string>();
+  for (const [name] of [...counts].sort((a, b) => b[1] - a[1])) {
+    if (!usual.has(name.toLowerCase())) usual.set(name.toLowerCase(), name);
+  }
+  const loners = [...counts.keys()].filter((name) => counts.get(name) === 1);
+  return new Map(loners.map((name) => [name, usual.get(name.toLowerCase()) ?? name]));
+}
