@@ -1,12 +1,12 @@
 // The catalogue of built-ins and the engine must agree.
 import assert from 'node:assert/strict';
 import { NATIVES } from '../../server/src/engine/built-ins';
-import { OUR_MODULES } from '../../server/src/engine/modules';
-import { BUILT_IN_GROUPS } from '../../server/src/messages/built-ins';
+import { DIALECT_LIBRARIES, OUR_MODULES } from '../../server/src/engine/modules';
+import { BUILT_IN_CATALOGUE, BUILT_IN_GROUPS, TURBO_CATALOGUE } from '../../server/src/messages/built-ins';
 import { indicatorsOf, partsOfHead } from '../../server/src/messages/built-ins/entry';
 import { answersOf, run } from '../support/run';
 
-for (const { title, entries } of BUILT_IN_GROUPS) {
+for (const { title, entries, dialect } of BUILT_IN_GROUPS) {
   describe(`the examples of “${title}”`, () => {
     for (const entry of entries) {
       it(indicatorsOf(entry).join(' '), async () => {
@@ -19,6 +19,7 @@ for (const { title, entries } of BUILT_IN_GROUPS) {
         for (const steps of [0, 10_000]) {
           const finished = await run(program, goal, {
             steps,
+            dialect,
             stdin: input,
             solutions: 20,
             files: { ...files },
@@ -38,21 +39,28 @@ for (const { title, entries } of BUILT_IN_GROUPS) {
   });
 }
 
-describe('the catalogue of built-ins', () => {
-  const described = BUILT_IN_GROUPS.flatMap(({ entries }) => entries.flatMap(indicatorsOf));
+const exportsOf = (modules) => modules.flatMap(({ exports }) => exports);
+const turboNatives = [...NATIVES.turbo].filter(([key, native]) => NATIVES.standard.get(key) !== native);
 
-  it('describes each built-in once', () => {
-    assert.deepEqual(
-      described.filter((indicator, index) => described.indexOf(indicator) !== index),
-      [],
-    );
-  });
+for (const [name, catalogue, defined] of [
+  ['standard', BUILT_IN_CATALOGUE, [...NATIVES.standard.keys(), ...exportsOf(OUR_MODULES)]],
+  ['Turbo', TURBO_CATALOGUE, [...turboNatives.map(([key]) => key), ...exportsOf(DIALECT_LIBRARIES.turbo)]],
+] as const) {
+  describe(`the catalogue of ${name} built-ins`, () => {
+    const described = catalogue.flatMap(indicatorsOf);
 
-  it('describes everything that the machine and our modules define', () => {
-    const defined = [...NATIVES.standard.keys(), ...OUR_MODULES.flatMap(({ exports }) => exports)];
-    assert.deepEqual(
-      defined.filter((indicator) => !indicator.startsWith('$') && !described.includes(indicator)),
-      [],
-    );
+    it('describes each built-in once', () => {
+      assert.deepEqual(
+        described.filter((indicator, index) => described.indexOf(indicator) !== index),
+        [],
+      );
+    });
+
+    it('describes everything that the machine and our modules define', () => {
+      assert.deepEqual(
+        defined.filter((indicator) => !indicator.startsWith('$') && !described.includes(indicator)),
+        [],
+      );
+    });
   });
-});
+}

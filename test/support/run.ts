@@ -36,7 +36,7 @@ function filesIn(folder) {
 export function run(
   text,
   goal,
-  { steps = 0, solutions = Infinity, stdin = '', worker = localWorker(), seconds, files } = {},
+  { steps = 0, solutions = Infinity, stdin = '', worker = localWorker(), seconds, files, dialect } = {},
 ) {
   const lines = stdin.match(/.*\n|.+/g) ?? [];
   const query = {
@@ -50,7 +50,7 @@ export function run(
       if (message?.kind === 'waitingForInput') started.input(lines.shift() ?? null);
       if (message?.kind === 'ended') resolve(started);
     };
-    const started = new Run(worker, { text, askedGoals: [] }, query, {
+    const started = new Run(worker, { text, dialect, askedGoals: [] }, query, {
       onChange,
       timeLimitSeconds: seconds,
       files: files && filesIn(files),

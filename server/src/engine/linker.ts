@@ -14,6 +14,8 @@ export interface BuiltIns {
   readonly nativeEntry: (name: string, arity: number, caller: Namespace) => Entry | undefined;
   /** In the order in which they are searched. */
   readonly libraries: readonly TauModule[];
+  /** Those of them that a program finds first, even before the machine's own. */
+  readonly dialectLibraries: readonly TauModule[];
   /** Tau's libraries hold more than programs get. */
   readonly isOffered: (indicator: string) => boolean;
 }
@@ -96,7 +98,7 @@ export class Linker {
     }
     const home = owner ?? this.libraryFor(caller, indicator);
     const entry =
-      (owner ? undefined : this.builtIns.nativeEntry(name, arity, namespace)) ??
+      (owner ? undefined : this.preferredEntry(name, arity, namespace)) ??
       (home ? this.moduleEntry(home, name, indicator, namespace) : this.undefinedEntry(name, arity));
 
     return (machine, args) => {
@@ -106,6 +108,15 @@ export class Linker {
       }
       return entry(machine, args);
     };
+  }
+
+  private preferredEntry(name: string, arity: number, caller: Namespace): Entry | undefined {
+    const { dialectLibraries, nativeEntry } = this.builtIns;
+    for (const indicator of caller.isVisible ? [`${name}/${arity}`, `${name}/*`] : []) {
+      const library = dialectLibraries.find((module) => provides(module, indicator));
+      if (library) return this.moduleEntry(library, name, indicator, caller);
+    }
+    return nativeEntry(name, arity, caller);
   }
 
   private moduleEntry(module: TauModule, name: string, indicator: string, caller: Namespace): Entry {

@@ -60,7 +60,8 @@ export class Notation {
 
   fromSource(term: Term, variables: Map<string, Cell>): Value {
     return fromSource(term, variables, {
-      doubleQuotes: (this.session.flag.double_quotes as TauTerm).id,
+      // In Turbo Prolog a string and a symbol with the same letters are one value.
+      doubleQuotes: this.dialect === 'turbo' ? 'atom' : (this.session.flag.double_quotes as TauTerm).id,
       wholeRealsAreIntegers: this.dialect === 'turbo',
     });
   }

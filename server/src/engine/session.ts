@@ -13,7 +13,7 @@ import { Linker } from './linker';
 import { loadedFilesOf } from './loading/loaded-files';
 import { Loading } from './loading/loading';
 import type { Namespace } from './machine/procedure';
-import { LIBRARIES } from './modules';
+import { DIALECT_LIBRARIES, LIBRARIES } from './modules';
 import type { Stream } from './outbox';
 import { attachRuntime, type Runtime } from './runtime';
 import { dictionary, Notation } from './notation';
@@ -47,19 +47,21 @@ export class Session implements Runtime {
   ) {
     const { tau, thread, store } = this;
     this.notation = new Notation(tau, dialect);
+    const libraries = [...LIBRARIES, ...DIALECT_LIBRARIES[dialect]];
     this.linker = new Linker(thread, store, {
       nativeEntry: (name, arity, namespace) => {
         // Libraries are standard Prolog in either dialect.
         const native = nativeOf(name, arity, namespace.isVisible ? dialect : 'standard');
         return native && ((machine, args) => native({ machine, namespace, runtime: this }, ...args));
       },
-      libraries: LIBRARIES,
+      libraries,
+      dialectLibraries: DIALECT_LIBRARIES[dialect],
       isOffered: (indicator) => builtInOf(indicator, dialect) !== undefined,
     });
     attachRuntime(this);
 
     tau.modules = Object.assign(dictionary<TauModule | undefined>(), tau.modules);
-    for (const library of LIBRARIES) tau.modules[library.id] = library;
+    for (const library of libraries) tau.modules[library.id] = library;
     tau.streams = dictionary(tau.streams);
     this.files = new Files((characters) => host.count(characters));
     tau.file_system = { open: (path, _, mode) => this.files.open(path, mode) };

@@ -1,11 +1,14 @@
 // The predicates that a program can call without defining them: those of the catalogue.
-import { BUILT_IN_CATALOGUE } from '../messages/built-ins';
-import { indicatorsOf } from '../messages/built-ins/entry';
+import { BUILT_IN_CATALOGUE, TURBO_CATALOGUE } from '../messages/built-ins';
+import { indicatorsOf, type BuiltInEntry } from '../messages/built-ins/entry';
 import type { Dialect } from '../protocol/basics';
 
 export interface BuiltIn {
   /** In the ISO core, which a program may not redefine. Its own definition of any other one wins. */
   readonly iso: boolean;
+  /** `standard` also for a standard built-in that a Turbo program may borrow. */
+  readonly dialect: Dialect;
+  readonly entry: BuiltInEntry;
 }
 
 const ISO_CORE = String.raw`
@@ -26,31 +29,45 @@ const ISO_CORE = String.raw`
   write_canonical/2 write_term/2 write_term/3 writeq/1 writeq/2
 `;
 
-const TURBO = '<>/2 ></2 <=/2 free/1 bound/1';
-
 /** In Turbo Prolog the names of standard built-ins are free for the program. */
 const TURBO_CORE = ',/2 ;/2 !/0 =/2 </2 >/2 >=/2 fail/0 true/0';
 
 const words = (text: string): string[] => text.trim().split(/\s+/);
 
-function table(indicators: readonly string[], core: string): Map<string, BuiltIn> {
+function rows(entries: readonly BuiltInEntry[], dialect: Dialect, core: string): [string, BuiltIn][] {
   const protectedOnes = new Set(words(core));
-  return new Map(indicators.map((indicator) => [indicator, { iso: protectedOnes.has(indicator) }]));
+  return entries.flatMap((entry) =>
+    indicatorsOf(entry).map((indicator): [string, BuiltIn] => [
+      indicator,
+      { iso: protectedOnes.has(indicator), dialect, entry },
+    ]),
+  );
 }
 
-const DESCRIBED = BUILT_IN_CATALOGUE.flatMap(indicatorsOf);
+const ofAnyArity = (indicator: string): string => indicator.replace(/\d+$/, '*');
+
+const TURBO_OWN = new Map(rows(TURBO_CATALOGUE, 'turbo', TURBO_CORE));
 
 const BUILT_INS: Record<Dialect, ReadonlyMap<string, BuiltIn>> = {
-  standard: table(DESCRIBED, ISO_CORE),
-  turbo: table([...DESCRIBED, ...words(TURBO)], TURBO_CORE),
+  standard: new Map(rows(BUILT_IN_CATALOGUE, 'standard', ISO_CORE)),
+  turbo: new Map([
+    ...rows(BUILT_IN_CATALOGUE, 'standard', TURBO_CORE).filter(
+      ([indicator]) => !TURBO_OWN.has(ofAnyArity(indicator)),
+    ),
+    ...TURBO_OWN,
+  ]),
 };
 
 export function builtInOf(indicator: string, dialect: Dialect): BuiltIn | undefined {
-  // Turbo Prolog's `write` takes any number of arguments.
-  const listed = dialect === 'turbo' && /^write\/\d+$/.test(indicator) ? 'write/1' : indicator;
-  return BUILT_INS[dialect].get(listed);
+  return BUILT_INS[dialect].get(indicator) ?? BUILT_INS[dialect].get(ofAnyArity(indicator));
 }
 
+/** The description of what the indicator means in this dialect. */
+export function entryOf(indicator: string, dialect: Dialect): BuiltInEntry | undefined {
+  return builtInOf(indicator, dialect)?.entry;
+}
+
+/** A predicate of any arity is listed once, as `name/*`. */
 export function builtInIndicators(dialect: Dialect): string[] {
   return [...BUILT_INS[dialect].keys()];
 }

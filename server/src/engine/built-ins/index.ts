@@ -30,12 +30,12 @@ const STANDARD: Natives = {
   ...PROPERTIES,
 };
 
-/** By indicator. `name/*` takes any number of arguments. */
+/** By indicator. */
 export const NATIVES: Record<Dialect, ReadonlyMap<string, Native>> = {
   standard: new Map(Object.entries(STANDARD)),
   turbo: new Map(Object.entries({ ...STANDARD, ...TURBO })),
 };
 
 export function nativeOf(name: string, arity: number, dialect: Dialect): Native | undefined {
-  return NATIVES[dialect].get(`${name}/*`) ?? NATIVES[dialect].get(`${name}/${arity}`);
+  return NATIVES[dialect].get(`${name}/${arity}`);
 }

@@ -3,7 +3,6 @@ import { evaluateOperand } from '../arithmetic/evaluate';
 import { STANDARD_FUNCTIONS, type Binary, type Functions, type Unary } from '../arithmetic/functions';
 import { instantiationError } from '../errors';
 import type { CallContext, Native, Natives } from '../runtime';
-import { put } from '../streams';
 import { compareNumbers, compareTerms } from '../terms/compare';
 import { Cell, deref, integer, isNumeric, Struct, type Numeric, type Value } from '../terms/values';
 
@@ -69,8 +68,6 @@ export const TURBO: Natives = {
   '>/2': comparison((order) => order > 0),
   '<=/2': comparison((order) => order <= 0),
   '>=/2': comparison((order) => order >= 0),
-  'write/*': ({ runtime: { tau, notation } }, ...terms) =>
-    put(tau, tau.current_output, terms.map((term) => notation.write(term, {}, () => '_')).join('')),
   'free/1': (_, term) => term instanceof Cell,
   'bound/1': (_, term) => !(term instanceof Cell),
 };

@@ -10,7 +10,10 @@ const READING = { doubleQuotes: 'string', wholeRealsAreIntegers: false };
 export interface ModuleParts {
   /** Clauses, and `:- meta_predicate(Head).` for each predicate that calls an argument. */
   readonly source?: string;
-  /** Called across the bridge, like Tau's own: bindings are filled into the arguments, and reads may suspend. */
+  /**
+   * Called across the bridge, like Tau's own: bindings are filled into the arguments, and reads may suspend.
+   * In a dialect's library, `name/*` takes any number of arguments.
+   */
   readonly functions?: Natives;
 }
 

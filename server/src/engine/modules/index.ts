@@ -1,9 +1,12 @@
 import pl, { type TauModule } from '#tau';
+import type { Dialect } from '../../protocol/basics';
 import { CONTROL_MODULE } from './control';
 import { FILES_MODULE } from './files';
 import { GRAMMAR_MODULE } from './grammar';
 import { LIBRARY_MODULES } from './library';
 import { TEXT_MODULES } from './text';
+import { TURBO_MODULES } from './turbo';
+import { VIP7_MODULES } from './vip7';
 
 export const OUR_MODULES: readonly TauModule[] = [
   CONTROL_MODULE,
@@ -15,3 +18,9 @@ export const OUR_MODULES: readonly TauModule[] = [
 
 /** Ours first, so that they can replace what Tau gets wrong. */
 export const LIBRARIES = [...OUR_MODULES, pl.modules.system, pl.modules.lists, pl.modules.random];
+
+/** A program finds these before any standard built-in. A library's own calls find them last. */
+export const DIALECT_LIBRARIES: Record<Dialect, readonly TauModule[]> = {
+  standard: [],
+  turbo: [...TURBO_MODULES, ...VIP7_MODULES],
+};

@@ -1,4 +1,4 @@
-import type { Language } from '../../protocol/basics';
+import type { Dialect, Language } from '../../protocol/basics';
 
 /** A goal that shows a built-in at work. A test runs each one. */
 export interface Example {
@@ -14,7 +14,10 @@ export interface Example {
 
 /** The one description of a built-in, for the checks, hover, completion and the docs. */
 export interface BuiltInEntry {
-  /** Heads with modes, operators too, such as `is(-Number, +Expression)`. Close relatives share an entry. */
+  /**
+   * Heads with modes, operators too, such as `is(-Number, +Expression)`. Close relatives share an entry.
+   * A last argument `...` stands for any number of them.
+   */
   readonly heads: readonly string[];
   /** One line of plain text, not ICU syntax. */
   readonly meaning: Readonly<Record<Language, string>>;
@@ -24,6 +27,8 @@ export interface BuiltInEntry {
 export interface BuiltInGroup {
   /** For the docs, which are in English. */
   readonly title: string;
+  /** The only dialect that has these. Absent for the standard built-ins, which both have. */
+  readonly dialect?: Exclude<Dialect, 'standard'>;
   readonly entries: readonly BuiltInEntry[];
 }
 
@@ -35,6 +40,9 @@ export function partsOfHead(head: string): { name: string; modes: string[] } {
     : { name: head.slice(0, open), modes: head.slice(open + 1, -1).split(', ') };
 }
 
+/** `name/*` for a predicate of any arity. */
 export function indicatorsOf({ heads }: BuiltInEntry): string[] {
-  return heads.map(partsOfHead).map(({ name, modes }) => `${name}/${modes.length}`);
+  return heads
+    .map(partsOfHead)
+    .map(({ name, modes }) => `${name}/${modes.at(-1) === '...' ? '*' : modes.length}`);
 }

@@ -1,0 +1,3 @@
+import type { BuiltInGroup } from '../entry';
+
+export const VIP7_GROUPS: readonly BuiltInGroup[] = [];
