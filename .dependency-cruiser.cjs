@@ -6,11 +6,12 @@ const LAYERS = {
   program: ['syntax', 'messages'],
   checks: ['syntax', 'program', 'messages'],
   editing: ['syntax', 'program', 'checks', 'messages'],
+  conversion: ['syntax', 'program', 'messages'],
   trace: ['syntax', 'program'],
   engine: ['syntax', 'program', 'trace'],
   narration: ['syntax', 'program', 'checks', 'trace', 'messages'],
   runs: ['syntax', 'program', 'trace', 'narration', 'messages'],
-  lsp: ['syntax', 'program', 'checks', 'editing', 'narration', 'runs', 'messages'],
+  lsp: ['syntax', 'program', 'checks', 'editing', 'conversion', 'narration', 'runs', 'messages'],
   cli: ['syntax', 'program', 'checks', 'trace', 'narration', 'runs', 'messages'],
 };
 

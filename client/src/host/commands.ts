@@ -4,6 +4,7 @@ import {
   RUN_GOAL_COMMAND,
   type GoalInDocument,
 } from '../../../server/src/protocol/editing';
+import { convertToStandard } from './convert';
 import { PROLOG, type LanguageServer } from './language-server';
 import type { PanelController } from './panel-controller';
 import { hostMessages } from './settings';
@@ -36,6 +37,10 @@ export function registerCommands(panel: PanelController, server: LanguageServer)
     }),
     commands.registerCommand('prologLens.runGoalAtCursor', runGoalAtCursor),
     commands.registerCommand('prologLens.openPanel', () => panel.draft(prologEditor()?.document)),
+    commands.registerCommand('prologLens.convertToStandard', async (uri?: Uri) => {
+      const editor = prologEditor(uri);
+      if (editor) await convertToStandard(editor.document, server);
+    }),
     commands.registerCommand('prologLens.stop', () => panel.stop()),
     commands.registerCommand('prologLens.reset', () => panel.reset()),
   ];

@@ -23,7 +23,7 @@ type Requests = RunRequests & EditingRequests;
 export class LanguageServer {
   private readonly client: LanguageClient;
   /** A program may load a file that is not open. */
-  private readonly watcher = workspace.createFileSystemWatcher('**/*.{pl,pro,prolog}');
+  private readonly watcher = workspace.createFileSystemWatcher('**/*.{pl,pro,PRO,prolog}');
   private readonly onTrust = workspace.onDidGrantWorkspaceTrust(() =>
     this.client.sendNotification(TRUST_CHANGED, trust()),
   );

@@ -7,6 +7,7 @@ import { RunManager } from '../runs/run-manager';
 import { runHandlers } from '../runs/run-views';
 import { TopLevels } from '../runs/top-levels';
 import type { StartWorker } from '../runs/worker';
+import { registerConversion } from './conversion';
 import { LANGUAGE_CAPABILITIES, registerLanguageFeatures } from './language-features';
 import { Workspace } from './workspace';
 
@@ -46,6 +47,7 @@ export function startServer(connection: Connection, host: ServerHost, fixedLangu
   });
   connection.onShutdown(() => topLevels.dispose());
   registerLanguageFeatures(connection, workspace, () => language);
+  registerConversion(connection, workspace);
   for (const [method, handle] of Object.entries(runHandlers(runs))) {
     connection.onRequest(method, (params: unknown): unknown => handle(params as never));
   }

@@ -11,6 +11,16 @@ export const HOST_MESSAGES = {
     ru: 'Выберите один из прежних запросов',
     es: 'Elige una consulta anterior',
   },
+  nothingToConvert: {
+    en: 'There is nothing to convert: this file is not written in Turbo Prolog or Visual Prolog.',
+    ru: 'Преобразовывать нечего: этот файл написан не на Turbo Prolog и не на Visual Prolog.',
+    es: 'No hay nada que convertir: este archivo no está escrito en Turbo Prolog ni en Visual Prolog.',
+  },
+  notCarriedOver: {
+    en: 'Not carried over: {omissions}. The list is at the top of the new file.',
+    ru: 'Не перенесено: {omissions}. Список — в начале нового файла.',
+    es: 'No se ha convertido: {omissions}. La lista está al principio del archivo nuevo.',
+  },
   serverStopped: {
     en: 'The Prolog Lens server stopped, and the run was lost. Run the query again.',
     ru: 'Сервер Prolog Lens остановился, результаты потеряны. Выполните запрос ещё раз.',

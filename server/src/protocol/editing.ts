@@ -1,5 +1,5 @@
 // What the editor and the language server share beyond the Language Server Protocol.
-import type { GoalText } from './basics';
+import type { GoalText, Language } from './basics';
 
 export interface GoalInDocument {
   readonly uri: string;
@@ -16,11 +16,23 @@ export interface GoalAction {
   readonly goal: GoalText;
 }
 
+/** A Turbo Prolog or Visual Prolog program as standard Prolog. */
+export interface Conversion {
+  readonly text: string;
+  /** What could not be carried over, each with its lines. */
+  readonly omissions: readonly string[];
+}
+
 export interface EditingRequests {
   /** What "run the goal at the cursor" should do; null if the file offers nothing. */
   'prologLens/goalAt': {
     params: { readonly uri: string; readonly offset: number };
     result: GoalAction | null;
+  };
+  /** Null if the document is not in the dialect. `language` is that of the added comments. */
+  'prologLens/convert': {
+    params: { readonly uri: string; readonly language: Language };
+    result: Conversion | null;
   };
 }
 

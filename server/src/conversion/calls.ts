@@ -1,0 +1,85 @@
+// A single call: of the program's own predicate, or of a built-in.
+import { builtInOf } from '../program/built-ins';
+import { argumentsOf, indicatorOf, type Callable, type Term } from '../syntax/term';
+import { quoteAtom } from '../syntax/write-atomic';
+import type { Scope } from './context';
+import { EQUIVALENTS } from './equivalents';
+import { formatOfWrite, formatOfWritef, type Format } from './formats';
+import { callText } from './layout';
+import { relationText } from './relations';
+import { withoutCommentMarks } from './source';
+import { namesCalledIn } from './support';
+import { atomText, dataText } from './terms';
+
+/** These mean the same in both dialects. */
+const SHARED = new Set(
+  '!/0 true/0 fail/0 nl/0 write/1 asserta/1 assertz/1 retract/1 retractall/1'.split(' '),
+);
+const UNNAMED_DATABASE = 'dbasedom';
+
+export function simpleGoalText(scope: Scope, goal: Callable): string {
+  const { file } = scope;
+  if (file.names.isOwn(goal)) return plainCallText(scope, goal);
+  const converted =
+    (goal.kind === 'compound' ? relationText(scope, goal) : undefined) ??
+    outputText(scope, goal) ??
+    wholeDatabaseText(scope, goal) ??
+    equivalentText(scope, goal);
+  if (converted !== undefined) return converted;
+
+  const indicator = indicatorOf(goal);
+  const dialect = builtInOf(indicator, 'turbo')?.dialect;
+  if (SHARED.has(indicator) || dialect === 'standard') return plainCallText(scope, goal);
+  file.omit(indicator, goal.span.start);
+  // The rest of the program still runs without its windows and sounds.
+  if (dialect === 'turbo') return `true /* ${withoutCommentMarks(file.source.slice(goal.span))} */`;
+  return plainCallText(scope, goal);
+}
+
+export function plainCallText(scope: Scope, term: Callable): string {
+  const name = scope.file.names.ofPredicate(term.name, argumentsOf(term).length);
+  if (term.kind === 'atom') return atomText(name);
+  const args = term.args.map((argument) => dataText(scope, argument));
+  return callText(scope.file, term, name, args);
+}
+
+function equivalentText(scope: Scope, goal: Callable): string | undefined {
+  const template = EQUIVALENTS.get(indicatorOf(goal));
+  if (template === undefined) return undefined;
+  for (const name of namesCalledIn(template)) scope.file.called.add(name);
+  const args = argumentsOf(goal).map((argument) => dataText(scope, argument));
+  return template.replace(/\$(\d)/g, (_, position: string) => args[Number(position) - 1] ?? '');
+}
+
+function outputText(scope: Scope, goal: Callable): string | undefined {
+  const args = argumentsOf(goal);
+  const isText = (value: Term): boolean => scope.sorts.of(value) === 'text';
+  const formatCall = (format: Format | undefined, ...sink: readonly string[]): string | undefined => {
+    if (!format) return undefined;
+    const values = format.values.map((value) => dataText(scope, value));
+    const list = values.length + sink.length > 0 ? [`[${values.join(', ')}]`] : [];
+    return scope.call('format', ...sink, format.template, ...list);
+  };
+  if (goal.name === 'write' && args.length !== 1) return formatCall(formatOfWrite(args));
+  if (goal.name === 'writef') return formatCall(formatOfWritef(args, isText));
+  const [target, ...rest] = args;
+  if (goal.name !== 'format' || !target) return undefined;
+  return formatCall(formatOfWritef(rest, isText), `atom(${dataText(scope, target)})`);
+}
+
+/** Standard Prolog has no named databases, so their predicates are listed. */
+function wholeDatabaseText(scope: Scope, goal: Callable): string | undefined {
+  const { program, names } = scope.file;
+  const [first, second] = argumentsOf(goal);
+  const clears = goal.name === 'retractall' && first?.kind === 'variable' && first.name === '_';
+  if (!first || !(clears || goal.name === 'save')) return undefined;
+  const wanted = second?.kind === 'atom' ? second.name.toLowerCase() : UNNAMED_DATABASE;
+  const facts = program.declarations
+    .filter(({ dynamic, database = UNNAMED_DATABASE }) => dynamic && database === wanted)
+    .map(({ name, arity }) => {
+      const functor = quoteAtom(names.ofPredicate(name, arity));
+      return arity === 0 ? functor : `${functor}(${Array<string>(arity).fill('_').join(', ')})`;
+    });
+  const list = `[${facts.join(', ')}]`;
+  return clears ? scope.call('clear_facts', list) : scope.call('save_facts', dataText(scope, first), list);
+}

@@ -1,0 +1,79 @@
+import { CONVERSION_MESSAGES } from '../messages/conversion';
+import { Translator } from '../messages/translator';
+import type { Clause, Program } from '../program/model';
+import type { Language, Span } from '../protocol/basics';
+import type { Conversion } from '../protocol/editing';
+import { clauseText, goalComment } from './clauses';
+import { commentOut } from './comment-out';
+import { FileContext } from './context';
+import { directivesOf } from './directives';
+import type { Edit } from './source';
+import { supportFor } from './support';
+
+type Messages = Translator<keyof typeof CONVERSION_MESSAGES>;
+
+/** A program of the `turbo` dialect as one that SWI-Prolog runs. `language` is that of the added comments. */
+export function convertProgram(program: Program, language: Language): Conversion {
+  const messages = new Translator(CONVERSION_MESSAGES, language);
+  const file = new FileContext(program);
+  const clauses = program.statements.filter((statement) => statement.kind !== 'directive');
+  for (const { kind, span } of program.statements) {
+    if (kind === 'directive') file.omit(file.source.slice(span).replace(/\s+/g, ' '), span.start);
+  }
+  for (const { span } of program.problems) file.omit(messages.text('unreadable'), span.start);
+
+  const body = bodyOf(file, clauses);
+  const omissions = omissionsOf(file, messages);
+  const support = supportFor(file.called);
+  const paragraphs = [
+    omissions.length > 0
+      ? [`% ${messages.text('notCarriedOver')}`, ...omissions.map((each) => `%   ${each}`)]
+      : [],
+    Array.from(
+      file.names.renamed,
+      ([indicator, name]) => `% ${messages.text('renamed', { indicator, name })}`,
+    ),
+    directivesOf(file, clauses),
+    [body],
+    support.length > 0 ? [`% ${messages.text('support')}`] : [],
+    ...support.map((definition) => [definition]),
+  ];
+  const text = paragraphs.map((lines) => lines.join('\n')).filter((paragraph) => paragraph !== '');
+  return { text: `${text.join('\n\n')}\n`, omissions };
+}
+
+/** The user's text with each clause and goal converted in place, and all else commented out. */
+function bodyOf(file: FileContext, clauses: readonly Clause[]): string {
+  const { source, program } = file;
+  const edits: Edit[] = [
+    ...clauses.map((clause) => ({ span: clause.span, text: clauseText(file, clause) })),
+    ...program.goals
+      .filter(({ origin }) => origin === 'section')
+      .map((goal) => ({ span: withFullStop(source.text, goal.span), text: goalComment(file, goal) })),
+  ].sort((a, b) => a.span.start - b.span.start);
+
+  const pieces: string[] = [];
+  let at = source.text.startsWith('\ufeff') ? 1 : 0;
+  for (const [index, edit] of edits.entries()) {
+    pieces.push(commentOut(source, { start: at, end: edit.span.start }), source.splice(edit.span, [edit]));
+    at = edit.span.end;
+    const rest = source.slice({ start: at, end: edits[index + 1]?.span.start ?? source.text.length });
+    // Standard Prolog needs a blank after a full stop, and a query's comment takes the rest of its line.
+    if (edit.text.startsWith('%') && !/^[ \t]*(?:\r?\n|%)/.test(rest)) pieces.push('\n');
+    else if (!/^\s/.test(rest)) pieces.push(' ');
+  }
+  pieces.push(commentOut(source, { start: at, end: source.text.length }));
+  return pieces.join('').replaceAll('\r\n', '\n').replace(/^\n+/, '').trimEnd();
+}
+
+function withFullStop(text: string, { start, end }: Span): Span {
+  return { start, end: end + (/^\s*\./.exec(text.slice(end))?.[0].length ?? 0) };
+}
+
+function omissionsOf({ omissions }: FileContext, messages: Messages): string[] {
+  return Array.from(omissions, ([what, lines]) => ({ what, lines: [...lines].sort((a, b) => a - b) }))
+    .sort((a, b) => (a.lines[0] ?? 0) - (b.lines[0] ?? 0))
+    .map(({ what, lines }) =>
+      messages.text('omission', { what, count: lines.length, lines: lines.join(', ') }),
+    );
+}

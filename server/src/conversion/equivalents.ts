@@ -1,0 +1,50 @@
+// The standard goals that stand for the dialect's built-ins. `$1` is the first argument.
+import { namesCalledIn, SUPPORT } from './support';
+
+const KEPT_BY_NAME = `
+  readint/1 readreal/1 readchar/1 str_int/2 str_real/2 str_char/2 str_len/2 frontchar/3 frontstr/4
+  fronttoken/3 isname/1 upper_lower/2 readdevice/1 writedevice/1 closefile/1`;
+
+function callOf(indicator: string): string {
+  const [name = '', arity] = indicator.split('/');
+  return `${name}(${Array.from({ length: Number(arity) }, (_, index) => `$${index + 1}`).join(', ')})`;
+}
+
+export const EQUIVALENTS: ReadonlyMap<string, string> = new Map([
+  ...KEPT_BY_NAME.trim()
+    .split(/\s+/)
+    .map((indicator): [string, string] => [indicator, callOf(indicator)]),
+  ...Object.entries({
+    'free/1': 'var($1)',
+    'bound/1': 'nonvar($1)',
+    'readln/1': 'read_line($1)',
+    'readterm/2': 'readterm($2)',
+    'concat/3': 'atom_concat($1, $2, $3)',
+    'char_int/2': 'char_code($1, $2)',
+    'random/1': 'random($1)',
+    'random/2': 'random_below($1, $2)',
+    'randominit/1': 'set_random(seed($1))',
+    'exit/0': 'halt',
+    'exit/1': 'halt($1)',
+    'assert/1': 'assertz($1)',
+    'assert/2': 'assertz($1)',
+    'asserta/2': 'asserta($1)',
+    'assertz/2': 'assertz($1)',
+    'retract/2': 'retract($1)',
+    'retractall/2': 'retractall($1)',
+    'consult/1': 'load_facts($1)',
+    'consult/2': 'load_facts($1)',
+    'openread/2': 'open($2, read, _, [alias($1)])',
+    'openwrite/2': 'open($2, write, _, [alias($1)])',
+    'openappend/2': 'open($2, append, _, [alias($1)])',
+    'eof/1': 'at_end_of_stream($1)',
+    'flush/1': 'flush_output($1)',
+    'existfile/1': 'exists_file($1)',
+    'deletefile/1': 'delete_file($1)',
+  }),
+]);
+
+/** The standard predicates that a converted program may come to call, whatever the original called. */
+export const RELIED_ON: ReadonlySet<string> = new Set(
+  [...EQUIVALENTS.values(), ...SUPPORT.values()].flatMap(namesCalledIn),
+);

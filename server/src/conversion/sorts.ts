@@ -1,0 +1,162 @@
+// What the declarations tell about the values of a clause's variables.
+import type { Program } from '../program/model';
+import { argumentsOf, indicatorOf, isCallable, LIST_CELL, type Compound, type Term } from '../syntax/term';
+import { operandsOf, subtermsOf } from '../syntax/term-parts';
+import type { DomainForm } from '../syntax/turbo-domains';
+import type { Parameter } from '../syntax/turbo-signature';
+import { standardFunction } from './expressions';
+
+export type Sort = 'integer' | 'real' | 'char' | 'text' | 'structure';
+
+type Slot = Pick<Parameter, 'domain' | 'isList'>;
+
+const BASIC_SORTS = new Map<string, Sort>([
+  ...'integer short ushort long ulong unsigned byte word dword integer64 unsigned64 positive'
+    .split(' ')
+    .map((name): [string, Sort] => [name, 'integer']),
+  ['real', 'real'],
+  ['char', 'char'],
+  ['string', 'text'],
+  ['symbol', 'text'],
+]);
+
+const BUILT_IN_DOMAINS = Object.entries({
+  readln: 'string',
+  readint: 'integer',
+  readreal: 'real',
+  readchar: 'char',
+  concat: 'string string string',
+  frontchar: 'string char string',
+  fronttoken: 'string string string',
+  frontstr: 'integer string string string',
+  str_len: 'string integer',
+  str_int: 'string integer',
+  str_real: 'string real',
+  str_char: 'string char',
+  char_int: 'char integer',
+  random: 'integer integer',
+}).map(([name, domains]) => ({ name, parameters: domains.split(' ').map((domain) => ({ domain })) }));
+
+const ALWAYS_WHOLE = new Set(['div', 'mod', 'round', 'trunc']);
+const WHOLE_OF_WHOLE = new Set(['+', '-', '*', 'abs']);
+
+/** The domains of a program's predicates and functors. */
+export class Signatures {
+  /** Null for a name that is declared in several ways. */
+  private readonly slots = new Map<string, readonly Slot[] | null>();
+  private readonly forms: ReadonlyMap<string, DomainForm>;
+
+  constructor({ declarations, domains }: Program) {
+    this.forms = new Map(domains.map(({ name, form }) => [name.toLowerCase(), form]));
+    const functors = [...new Set(this.forms.values())].flatMap((form) =>
+      form.kind === 'alternatives' ? form.functors : [],
+    );
+    for (const { name, parameters } of [...declarations, ...functors]) {
+      const indicator = `${name}/${parameters.length}`;
+      this.slots.set(indicator, this.slots.has(indicator) ? null : parameters);
+    }
+    for (const { name, parameters } of BUILT_IN_DOMAINS) {
+      const indicator = `${name}/${parameters.length}`;
+      if (!this.slots.has(indicator)) this.slots.set(indicator, parameters);
+    }
+  }
+
+  /** A declared functor such as `log(Text)` is data, although a function has its name. */
+  isExpression(term: Term): boolean {
+    return term.kind === 'compound' && !!standardFunction(term) && !this.slots.has(indicatorOf(term));
+  }
+
+  /** The variables among the arguments of `term`, also inside lists, whose sort is declared. */
+  *variablesIn(term: Term): Generator<[string, Sort]> {
+    const slots = (isCallable(term) && this.slots.get(indicatorOf(term))) || [];
+    const pending = slots.map((slot, index) => ({
+      slot: this.resolved(slot),
+      part: argumentsOf(term)[index],
+    }));
+    for (const { slot, part } of pending) {
+      const cell = part && slot.isList ? operandsOf(part, LIST_CELL) : undefined;
+      if (cell)
+        pending.push(
+          { slot: this.resolved({ domain: slot.domain }), part: cell[0] },
+          { slot, part: cell[1] },
+        );
+      const sort = slot.isList || this.forms.has(slot.domain) ? 'structure' : BASIC_SORTS.get(slot.domain);
+      if (sort && part?.kind === 'variable' && part.name !== '_') yield [part.name, sort];
+    }
+  }
+
+  private resolved(slot: Slot): Slot {
+    let domain = slot.domain.toLowerCase();
+    if (slot.isList) return { domain, isList: true };
+    // Aliases may form a circle.
+    for (let steps = this.forms.size; steps > 0; steps--) {
+      const form = this.forms.get(domain);
+      if (form?.kind === 'list') return { domain: form.of.toLowerCase(), isList: true };
+      if (form?.kind !== 'alias') break;
+      domain = form.of.toLowerCase();
+    }
+    return { domain };
+  }
+}
+
+export class Sorts {
+  private readonly variables = new Map<string, Sort>();
+
+  constructor(
+    private readonly signatures: Signatures,
+    terms: readonly Term[],
+  ) {
+    const parts = terms.flatMap((term) => [...subtermsOf(term)]);
+    for (const part of parts) {
+      for (const [name, sort] of signatures.variablesIn(part)) {
+        if (this.variables.get(name) !== 'real') this.variables.set(name, sort);
+      }
+    }
+    for (const part of parts) {
+      const [left, right] = operandsOf(part, '=') ?? [];
+      if (!left || !right) continue;
+      this.learn(left, this.of(right));
+      this.learn(right, this.of(left));
+    }
+  }
+
+  of(term: Term): Sort | undefined {
+    switch (term.kind) {
+      case 'variable':
+        return this.variables.get(term.name);
+      case 'integer':
+        return 'integer';
+      case 'float':
+        return 'real';
+      case 'character':
+        return 'char';
+      case 'compound':
+        if (!this.signatures.isExpression(term)) return 'structure';
+        return this.isWhole(term) ? 'integer' : 'real';
+      default:
+        return 'text';
+    }
+  }
+
+  /** Standard Prolog may give 4.0, which does not match 4. It divides integers exactly where it can. */
+  mayBeWholeReal(expression: Compound): boolean {
+    const isQuotient = expression.name === '/' && expression.args.every((term) => this.isIntegral(term));
+    return !isQuotient && !this.isWhole(expression);
+  }
+
+  private isWhole({ name, args }: Compound): boolean {
+    return (
+      ALWAYS_WHOLE.has(name) || (WHOLE_OF_WHOLE.has(name) && args.every((term) => this.isIntegral(term)))
+    );
+  }
+
+  private isIntegral(term: Term): boolean {
+    const sort = this.of(term);
+    return sort === 'integer' || sort === 'char';
+  }
+
+  private learn(term: Term, sort: Sort | undefined): void {
+    if (sort && term.kind === 'variable' && !this.variables.has(term.name))
+      this.variables.set(term.name, sort);
+  }
+}

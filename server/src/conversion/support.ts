@@ -1,0 +1,205 @@
+// Predicates that are appended to a converted program, for what standard Prolog has no single goal for.
+
+const comparison = (name: string, ofNumbers: string, ofText: string): string =>
+  `${name}(A, B) :-\n    (   number(A)\n    ->  A ${ofNumbers} B\n    ;   A ${ofText} B\n    ).`;
+
+const DEFINITIONS = String.raw`
+evaluate(Expression, Value) :-
+    Number is Expression,
+    Whole is truncate(Number),
+    (   Number =:= Whole
+    ->  Value = Whole
+    ;   Value = Number
+    ).
+
+${comparison('less_than', '<', '@<')}
+
+${comparison('greater_than', '>', '@>')}
+
+${comparison('at_most', '=<', '@=<')}
+
+${comparison('at_least', '>=', '@>=')}
+
+${comparison('differs', '=\\=', '\\==')}
+
+read_line(Line) :-
+    current_input(In),
+    read_line_to_string(In, Text),
+    Text \== end_of_file,
+    atom_string(Line, Text).
+
+readint(Integer) :-
+    read_line(Line),
+    str_int(Line, Integer).
+
+readreal(Real) :-
+    read_line(Line),
+    str_real(Line, Real).
+
+readchar(Char) :-
+    read_line(Line),
+    (   sub_atom(Line, 0, 1, _, First)
+    ->  Char = First
+    ;   Char = '\r'
+    ).
+
+readterm(Term) :-
+    read_line(Line),
+    term_string(Term, Line, [double_quotes(atom)]).
+
+str_int(Text, Integer) :-
+    str_real(Text, Integer),
+    integer(Integer).
+
+str_real(Text, Real) :-
+    (   var(Text)
+    ->  format(atom(Text), "~w", [Real])
+    ;   normalize_space(atom(Trimmed), Text),
+        (   sub_atom(Trimmed, 0, 1, _, '.')
+        ->  atom_concat('0', Trimmed, Digits)
+        ;   Digits = Trimmed
+        ),
+        atom_number(Digits, Number),
+        evaluate(Number, Real)
+    ).
+
+str_char(Char, Char) :-
+    atom_length(Char, 1).
+
+str_len(Text, Length) :-
+    (   var(Text)
+    ->  format(atom(Text), "~*c", [Length, 32])
+    ;   atom_length(Text, Length)
+    ).
+
+frontchar(Text, Char, Rest) :-
+    (   var(Text)
+    ->  atom_concat(Char, Rest, Text)
+    ;   frontstr(1, Text, Char, Rest)
+    ).
+
+frontstr(Length, Text, Front, Rest) :-
+    Length >= 0,
+    sub_atom(Text, 0, Length, _, Front),
+    atom_concat(Front, Rest, Text).
+
+fronttoken(Text, Token, Rest) :-
+    (   var(Text)
+    ->  atom_concat(Token, Rest, Text)
+    ;   leading(space, Text, _, Trimmed),
+        frontchar(Trimmed, First, Others),
+        (   char_type(First, csymf)
+        ->  leading(csym, Trimmed, Token, Rest)
+        ;   char_type(First, digit)
+        ->  leading_number(Trimmed, Token, Rest)
+        ;   Token = First,
+            Rest = Others
+        )
+    ).
+
+leading_number(Text, Number, Rest) :-
+    leading(digit, Text, Whole, After),
+    (   atom_concat('.', AfterPoint, After),
+        leading(digit, AfterPoint, Fraction, Others),
+        Fraction \== ''
+    ->  atomic_list_concat([Whole, '.', Fraction], Number),
+        Rest = Others
+    ;   Number = Whole,
+        Rest = After
+    ).
+
+leading(Type, Text, Front, Rest) :-
+    (   sub_atom(Text, Length, 1, _, Char),
+        \+ char_type(Char, Type)
+    ->  true
+    ;   atom_length(Text, Length)
+    ),
+    frontstr(Length, Text, Front, Rest).
+
+isname(Text) :-
+    normalize_space(atom(Name), Text),
+    frontchar(Name, First, _),
+    First \== '_',
+    char_type(First, csymf),
+    leading(csym, Name, _, '').
+
+upper_lower(Upper, Lower) :-
+    (   var(Upper)
+    ->  upcase_atom(Lower, Upper)
+    ;   var(Lower)
+    ->  downcase_atom(Upper, Lower)
+    ;   downcase_atom(Upper, Folded),
+        downcase_atom(Lower, Folded)
+    ).
+
+random_below(Limit, Integer) :-
+    Greatest is Limit - 1,
+    random_between(0, Greatest, Integer).
+
+readdevice(Device) :-
+    (   ( Device == keyboard ; Device == stdin )
+    ->  set_input(user_input)
+    ;   var(Device)
+    ->  current_input(Device)
+    ;   set_input(Device)
+    ).
+
+writedevice(Device) :-
+    (   ( Device == screen ; Device == stdout )
+    ->  set_output(user_output)
+    ;   var(Device)
+    ->  current_output(Device)
+    ;   set_output(Device)
+    ).
+
+closefile(File) :-
+    catch(close(File), error(existence_error(_, _), _), true).
+
+save_facts(File, Facts) :-
+    setup_call_cleanup(open(File, write, Out), write_facts(Facts, Out), close(Out)).
+
+write_facts([], _).
+write_facts([Fact|Facts], Out) :-
+    forall(Fact, format(Out, "~q~n", [Fact])),
+    write_facts(Facts, Out).
+
+clear_facts([]).
+clear_facts([Fact|Facts]) :-
+    retractall(Fact),
+    clear_facts(Facts).
+
+load_facts(File) :-
+    setup_call_cleanup(open(File, read, In), assert_lines(In), close(In)).
+
+assert_lines(In) :-
+    read_line_to_string(In, Line),
+    (   Line == end_of_file
+    ->  true
+    ;   normalize_space(atom(''), Line)
+    ->  assert_lines(In)
+    ;   term_string(Fact, Line, [double_quotes(atom)]),
+        assertz(Fact),
+        assert_lines(In)
+    ).
+`;
+
+/** By name. */
+export const SUPPORT: ReadonlyMap<string, string> = new Map(
+  DEFINITIONS.trim()
+    .split('\n\n')
+    .map((definition) => [definition.slice(0, definition.indexOf('(')), definition]),
+);
+
+/** The names that have arguments in a piece of our own Prolog. */
+export function namesCalledIn(code: string): string[] {
+  return code.match(/\b[a-z]\w*(?=\()/g) ?? [];
+}
+
+/** The definitions of those of `names` that are ours, and of all that they call. */
+export function supportFor(names: Iterable<string>): string[] {
+  const needed = new Set(names);
+  for (const name of needed) {
+    for (const called of namesCalledIn(SUPPORT.get(name) ?? '')) needed.add(called);
+  }
+  return [...SUPPORT].filter(([name]) => needed.has(name)).map(([, definition]) => definition);
+}

@@ -1,0 +1,29 @@
+import type { Catalogue } from './translator';
+
+export const CONVERSION_MESSAGES = {
+  notCarriedOver: {
+    en: 'Not carried over (the line numbers are those of the original):',
+    ru: 'Не перенесено (номера строк — по исходному файлу):',
+    es: 'No se ha convertido (los números de línea son los del original):',
+  },
+  omission: {
+    en: '{what} ({count, plural, one {line} other {lines}} {lines})',
+    ru: '{what} ({count, plural, =1 {строка} other {строки}} {lines})',
+    es: '{what} ({count, plural, one {línea} other {líneas}} {lines})',
+  },
+  unreadable: {
+    en: 'text that could not be read, kept as a comment',
+    ru: 'текст, который не удалось прочитать, оставлен в комментарии',
+    es: 'texto que no se pudo leer, conservado como comentario',
+  },
+  renamed: {
+    en: '{indicator} is now {name}, because its name is taken in standard Prolog.',
+    ru: '{indicator} теперь называется {name}: в стандартном Прологе это имя занято.',
+    es: '{indicator} ahora se llama {name}, porque su nombre está ocupado en Prolog estándar.',
+  },
+  support: {
+    en: 'Added by the conversion, in place of what Turbo Prolog and Visual Prolog have built in.',
+    ru: 'Добавлено при преобразовании взамен встроенных средств Turbo Prolog и Visual Prolog.',
+    es: 'Añadido en la conversión, en lugar de lo que Turbo Prolog y Visual Prolog traen incorporado.',
+  },
+} satisfies Catalogue;
