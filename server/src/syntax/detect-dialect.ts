@@ -2,11 +2,13 @@ import type { Dialect } from '../protocol/basics';
 import { isName } from './token';
 import { TokenStream } from './token-stream';
 import { sectionAhead } from './turbo-sections';
+import { startsAsVip7 } from './vip7/tokens';
 
 const SECTION_WORD = /\b(?:constants|domains|database|facts|predicates|clauses|goal)\b/i;
 
 /** A text is Turbo Prolog if a section opens where standard Prolog would have a clause. */
 export function detectDialect(text: string): Dialect {
+  if (startsAsVip7(new TokenStream(text, 'turbo'))) return 'turbo';
   if (!SECTION_WORD.test(text)) return 'standard';
   const tokens = new TokenStream(text, 'standard');
   let hasClauses = false;

@@ -7,6 +7,8 @@ import type { Term } from './term';
 import { endsSentence, isName } from './token';
 import { TokenStream } from './token-stream';
 import { explainUnexpected } from './unexpected-token';
+import { isVip7Notation } from './vip7/operators';
+import { readVip7Goal } from './vip7/read-goal';
 
 export interface ReadOptions {
   readonly dialect: Dialect;
@@ -33,9 +35,10 @@ export function readGoal({ text, offset = 0 }: GoalText, { dialect, operators }:
   if (endsSentence(tokens.peek())) {
     return { problem: syntaxProblem('empty-goal', { start: offset, end: offset + text.length }) };
   }
-  const result = readToEnd(tokens, operators);
+  const isVip7 = dialect === 'turbo' && isVip7Notation(operators);
+  const result = isVip7 ? readVip7Goal(tokens, operators) : readToEnd(tokens, operators);
   if ('problem' in result) return result;
-  tokens.take();
+  if (!isVip7) tokens.take();
   const extra = tokens.peek();
   return extra.kind === 'endOfText' ? result : { problem: syntaxProblem('text-after-goal', extra) };
 }

@@ -2,6 +2,8 @@ import { isPlainName } from './characters';
 import { leftPriority, rightPriority, type Operator, type OperatorTable } from './operators';
 import { EMPTY_LIST, LIST_CELL, type TermShape, type TermView } from './term';
 import { TokenJoiner } from './token-joiner';
+import { isVip7Notation } from './vip7/operators';
+import { vip7Pieces, type Piece } from './vip7/write-construct';
 import { numberedVariable } from './write-atomic';
 import { viewToDepth } from './write-depth';
 import { ELLIPSIS, functorText, leafText, type LeafOptions } from './write-leaf';
@@ -26,6 +28,7 @@ type Task<T> =
   | { readonly kind: 'arguments'; readonly args: readonly T[]; readonly next: number }
   | { readonly kind: 'tail'; readonly term: T }
   | { readonly kind: 'infix' | 'postfix'; readonly operator: Operator }
+  | { readonly kind: 'text'; readonly text: string }
   | { readonly kind: 'close'; readonly bracket: string };
 
 const TOP_PRIORITY = 1200;
@@ -42,6 +45,8 @@ class Writer<T> {
   private readonly tasks: Task<T>[] = [];
   private readonly comma: string;
   private readonly maxLength: number;
+  /** Goals are shown as a Visual Prolog 7 program has them. */
+  private readonly isVip7: boolean;
 
   constructor(
     private readonly view: TermView<T>,
@@ -49,6 +54,8 @@ class Writer<T> {
   ) {
     this.comma = options.spacious || options.spacedArguments ? ', ' : ',';
     this.maxLength = options.maxLength ?? Infinity;
+    this.isVip7 =
+      options.dialect === 'turbo' && options.spacious === true && isVip7Notation(options.operators);
   }
 
   write(term: T): string {
@@ -77,6 +84,9 @@ class Writer<T> {
         this.output.raw(this.comma);
         this.argument(task.args, task.next);
         break;
+      case 'text':
+        this.output.raw(task.text);
+        break;
       case 'tail':
         this.tail(task.term);
         break;
@@ -90,6 +100,11 @@ class Writer<T> {
 
   private term(shape: TermShape<T>, priority: number, place: Place): void {
     const { output, options } = this;
+    const pieces = this.isVip7 ? vip7Pieces(shape, this.view) : undefined;
+    if (pieces) {
+      this.pieces(pieces);
+      return;
+    }
     if (shape.kind !== 'compound') {
       if (shape.kind === 'atom' && place === 'operand' && this.isOperator(shape.name)) this.open('(', ')');
       output.token(leafText(shape, options, place === 'whole'));
@@ -109,6 +124,13 @@ class Writer<T> {
       output.raw('(');
       this.tasks.push({ kind: 'close', bracket: ')' });
       this.argument(args, 0);
+    }
+  }
+
+  private pieces(pieces: readonly Piece<T>[]): void {
+    for (const piece of pieces.toReversed()) {
+      if (typeof piece === 'string') this.tasks.push({ kind: 'text', text: piece });
+      else this.tasks.push({ kind: 'term', ...piece, place: 'argument' });
     }
   }
 

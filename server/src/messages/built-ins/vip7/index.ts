@@ -1,3 +1,9 @@
 import type { BuiltInGroup } from '../entry';
+import { CORE } from './core';
+import { INPUT } from './input';
+import { LIST } from './list';
+import { MATH } from './math';
+import { STRING } from './string';
 
-export const VIP7_GROUPS: readonly BuiltInGroup[] = [];
+/** The last argument of a function is named `Result`; the reader goes by that. */
+export const VIP7_GROUPS: readonly BuiltInGroup[] = [CORE, INPUT, LIST, MATH, STRING];

@@ -1,0 +1,82 @@
+import type { BuiltInGroup } from '../entry';
+import { EMPTY_PROGRAM, withFacts } from './programs';
+
+export const INPUT: BuiltInGroup = {
+  title: 'Visual Prolog 7: console, stdio and file',
+  entries: [
+    {
+      heads: ['console::init', 'console::init(+Encoding)', 'console::clearOutput'],
+      meaning: {
+        en: 'Prepares or clears the console. Here it does nothing.',
+        ru: 'Готовит или очищает консоль. Здесь ничего не делает.',
+        es: 'Prepara o borra la consola. Aquí no hace nada.',
+      },
+      example: { program: EMPTY_PROGRAM, goal: 'console::init()', answer: 'true' },
+    },
+    {
+      heads: ['stdio::read(-Result)'],
+      meaning: {
+        en: 'Function: the next number, list, structure or quoted text of the input, or else the rest of the line.',
+        ru: 'Функция: следующее число, список, структура или текст в кавычках из ввода, иначе — остаток строки.',
+        es: 'Función: el siguiente número, lista, estructura o texto entre comillas de la entrada, o si no el resto de la línea.',
+      },
+      example: {
+        program: EMPTY_PROGRAM,
+        goal: 'X = stdio::read() + stdio::read()',
+        answer: 'X = 5',
+        input: '2 3\n',
+      },
+    },
+    {
+      heads: ['stdio::readLine(-Result)'],
+      meaning: {
+        en: 'Function: the rest of the input line.',
+        ru: 'Функция: остаток строки ввода.',
+        es: 'Función: el resto de la línea de entrada.',
+      },
+      example: {
+        program: EMPTY_PROGRAM,
+        goal: 'X = stdio::readLine()',
+        answer: 'X = Ann Lee',
+        input: 'Ann Lee\n',
+      },
+    },
+    {
+      heads: ['stdio::readChar(-Result)'],
+      meaning: {
+        en: 'Function: the next character of the input.',
+        ru: 'Функция: следующий символ ввода.',
+        es: 'Función: el siguiente carácter de la entrada.',
+      },
+      example: { program: EMPTY_PROGRAM, goal: 'X = stdio::readChar()', answer: 'X = y', input: 'yes\n' },
+    },
+    {
+      heads: ['console::clearInput'],
+      meaning: {
+        en: 'Drops what is left of an input line that is partly read.',
+        ru: 'Отбрасывает остаток частично прочитанной строки ввода.',
+        es: 'Descarta lo que queda de una línea de entrada leída en parte.',
+      },
+      example: {
+        program: EMPTY_PROGRAM,
+        goal: 'X = read(), console::clearInput(), Y = readLine()',
+        answer: 'X = 1, Y = b',
+        input: '1 a\nb\n',
+      },
+    },
+    {
+      heads: ['file::consult(+File, +Database)'],
+      meaning: {
+        en: 'Adds the facts of a file to those of the program.',
+        ru: 'Добавляет факты из файла к фактам программы.',
+        es: 'Añade los hechos de un archivo a los del programa.',
+      },
+      example: {
+        program: withFacts('age : (integer).'),
+        goal: 'file::consult("ages.txt", db), age(X)',
+        answer: 'X = 7',
+        files: { 'ages.txt': 'clauses\nage(7).\n' },
+      },
+    },
+  ],
+};

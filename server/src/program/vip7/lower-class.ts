@@ -1,0 +1,85 @@
+// The declarations and clauses of a class, as those of predicates.
+import type { Span } from '../../protocol/basics';
+import { compound } from '../../syntax/build-term';
+import { argumentsOf, isCallable, LIST_CELL, type Callable, type Term } from '../../syntax/term';
+import { operandsOf } from '../../syntax/term-parts';
+import type { Member } from '../../syntax/vip7/declarations';
+import { GoalLowering, joined } from '../../syntax/vip7/lower-goals';
+import { callOf, type Setting } from '../../syntax/vip7/lower-values';
+import { FUNCTION_MARK, memberName, VALUE_MARK } from '../../syntax/vip7/names';
+import type { ClassText } from '../../syntax/vip7/read-file';
+import type { Declaration } from '../model';
+
+const DETERMINISMS = new Set(['procedure', 'determ', 'nondeterm', 'multi', 'failure', 'erroneous', 'single']);
+
+interface Parts {
+  /** Complete, with its mark. */
+  readonly name: string;
+  readonly head: Callable;
+  readonly result?: Term;
+  readonly body?: Term;
+  readonly span: Span;
+}
+
+export function declarationsOf({ name: className, predicates, facts }: ClassText): Declaration[] {
+  const declare = ({ name, nameSpan, span, parameters, isFunction, words }: Member): Declaration => {
+    const mark = !parameters ? VALUE_MARK : isFunction ? FUNCTION_MARK : '';
+    return {
+      name: memberName(className, name) + mark,
+      arity: (parameters?.length ?? 0) + (mark ? 1 : 0),
+      dynamic: false,
+      determinism: words.find((word) => DETERMINISMS.has(word)),
+      parameters: parameters ?? [],
+      nameSpan,
+      span,
+    };
+  };
+  return [
+    ...predicates.filter(({ parameters }) => parameters).map(declare),
+    ...facts.map((fact) => ({
+      ...declare(fact),
+      dynamic: true,
+      database: fact.parameters && (fact.database?.toLowerCase() ?? 'dbasedom'),
+    })),
+  ];
+}
+
+/** Constants and the first values of fact variables are clauses too. What is no clause stays a term. */
+export function clausesOf(text: ClassText): (Parts | { readonly term: Term; readonly span: Span })[] {
+  const values = [...text.constants, ...text.facts].flatMap(({ name, nameSpan, span, value }): Parts[] => {
+    if (!value || (value.kind === 'atom' && value.name === 'erroneous')) return [];
+    const head: Callable = { kind: 'atom', name, span: nameSpan };
+    return [{ name: memberName(text.name, name) + VALUE_MARK, head, result: value, span }];
+  });
+  const clauses = text.clauses.map(({ term, span }) => {
+    const [left, body] = operandsOf(term, ':-') ?? [term];
+    const [head, result] = operandsOf(left, '=') ?? [left];
+    if (!isCallable(head) || [',', ';', LIST_CELL].includes(head.name)) return { term: head, span };
+    return {
+      name: memberName(text.name, head.name) + (result ? FUNCTION_MARK : ''),
+      head,
+      result,
+      body,
+      span,
+    };
+  });
+  return [...values, ...clauses];
+}
+
+/** Expressions in the head are results, which are computed last; only its constants are looked up first. */
+export function lowerRule({ name, head, result, body, span }: Parts, setting: Setting): Term {
+  const lowering = new GoalLowering(setting);
+  const forHead: Term[] = [];
+  const args = argumentsOf(head).map((argument) => lowering.value(argument, forHead));
+  const isLookUp = (goal: Term): boolean =>
+    goal.kind === 'compound' && goal.args.length === 1 && goal.name.endsWith(VALUE_MARK);
+  const goals = [
+    ...forHead.filter(isLookUp),
+    ...(body ? lowering.goals(body) : []),
+    ...forHead.filter((goal) => !isLookUp(goal)),
+  ];
+  if (result) args.push(lowering.value(result, goals));
+  const lowered = callOf(name, args, head);
+  const noText = { start: head.span.end, end: head.span.end };
+  return goals.length === 0 ? lowered : compound(':-', [lowered, joined(goals)], span, noText);
+}

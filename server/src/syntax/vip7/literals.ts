@@ -1,0 +1,38 @@
+import { signsNumber } from '../operator-tokens';
+import type { Term } from '../term';
+import { isName, spanOf, type Token } from '../token';
+import type { TokenStream } from '../token-stream';
+
+const ESCAPE = /\\(?:u([\da-fA-F]{4})|(.))/gu;
+const ESCAPED = new Map(Object.entries({ n: '\n', r: '\r', t: '\t' }));
+
+/** A number, a character or a string, if one is next. Unlike a name, a string is never looked up. */
+export function takeLiteral(tokens: TokenStream): Term | undefined {
+  const sign = signsNumber(tokens) ? tokens.take() : undefined;
+  const token = tokens.peek();
+  if (token.kind === 'number') {
+    const span = { start: (sign ?? token).start, end: tokens.take().end };
+    const value = sign ? -token.value : token.value;
+    return typeof value === 'bigint' ? { kind: 'integer', value, span } : { kind: 'float', value, span };
+  }
+  if (token.kind === 'character') return { kind: 'character', text: token.text, span: spanOf(tokens.take()) };
+
+  // Neighbouring strings are one.
+  const parts: string[] = [];
+  let last: Token | undefined;
+  for (;;) {
+    const isVerbatim = isName(tokens.peek(), '@') && tokens.peek(1).kind === 'quoted';
+    if (isVerbatim) tokens.take();
+    if (tokens.peek().kind !== 'quoted') break;
+    last = tokens.take();
+    const content = tokens.source(last).slice(1, -1);
+    parts.push(isVerbatim ? content.replaceAll('""', '"') : unescaped(content));
+  }
+  return last && { kind: 'string', text: parts.join(''), span: { start: token.start, end: last.end } };
+}
+
+function unescaped(content: string): string {
+  return content.replace(ESCAPE, (_, digits: string | undefined, letter: string) =>
+    digits ? String.fromCharCode(parseInt(digits, 16)) : (ESCAPED.get(letter) ?? letter),
+  );
+}

@@ -1,0 +1,109 @@
+// Takes the calls out of an expression. Each leaves a variable that is named as the call was written.
+import type { Span } from '../../protocol/basics';
+import { compound } from '../build-term';
+import { argumentsOf, LIST_CELL, type Callable, type Compound, type Term, type Variable } from '../term';
+import { nameSpanOf, operandsOf } from '../term-parts';
+import type { Scope } from './scope';
+
+const ARITHMETIC = new Set(['+', '-', '*', '/', 'div', 'mod']);
+const OPERATOR_FUNCTIONS = new Map(
+  Object.entries({ '^': 'math::power', quot: 'math::quot', rem: 'math::rem' }),
+);
+const LONGEST_NAME = 40;
+
+export interface Setting {
+  readonly scope: Scope;
+  readonly source: (span: Span) => string;
+  /** Starts the name of an invented variable; `_` keeps it out of a query's answers. */
+  readonly prefix: '' | '_';
+}
+
+/** Makes the goal that gives a variable its value. */
+type Computation = (result: Term) => Term;
+
+export function callOf(name: string, args: readonly Term[], written: Callable): Callable {
+  const { span } = written;
+  return args.length === 0 ? { kind: 'atom', name, span } : compound(name, args, span, nameSpanOf(written));
+}
+
+export abstract class ValueLowering {
+  /** The variables that may have a value by now. */
+  protected readonly seen = new Set<string>();
+  private readonly uses = new Map<string, number>();
+
+  constructor(protected readonly setting: Setting) {}
+
+  abstract goal(term: Term): Term;
+  /** The goal for a construct that has a value, such as `[X || p(X)]`. */
+  protected abstract construct(term: Compound): Computation | undefined;
+
+  /** The term as an argument. What must be computed first is added to `before`. */
+  value(term: Term, before: Term[]): Term {
+    const operand = this.operand(term, before);
+    if (operand.kind !== 'compound' || !ARITHMETIC.has(operand.name)) return operand;
+    const result = this.invent(operand);
+    before.push(compound('=', [result, operand], operand.span, operand.nameSpan));
+    return result;
+  }
+
+  /** The term as a side of `=` or of a comparison, which evaluate arithmetic themselves. */
+  protected operand(term: Term, before: Term[]): Term {
+    if (term.kind === 'variable') this.seen.add(term.name);
+    if (term.kind === 'string') return { kind: 'atom', name: term.text, span: term.span };
+    if (term.kind !== 'atom' && term.kind !== 'compound') return term;
+    if (term.name === LIST_CELL) return this.list(term, before);
+    const computation = this.computation(term, before);
+    if (computation) {
+      const result = this.invent(term);
+      before.push(computation(result));
+      return result;
+    }
+    const isArithmetic = ARITHMETIC.has(term.name);
+    const args = argumentsOf(term).map((each) =>
+      isArithmetic ? this.operand(each, before) : this.value(each, before),
+    );
+    return callOf(term.name.replace(/^.+::/, ''), args, term);
+  }
+
+  /** Undefined, with nothing added to `before`, if the term calls nothing at its top. */
+  protected computation(term: Term, before: Term[]): Computation | undefined {
+    const { scope } = this.setting;
+    if (term.kind === 'atom') {
+      const name = scope.value(term.name);
+      return name === undefined ? undefined : (result) => callOf(name, [result], term);
+    }
+    if (term.kind !== 'compound') return undefined;
+    const name = OPERATOR_FUNCTIONS.get(term.name) ?? scope.function(term.name);
+    if (name === undefined) return this.construct(term);
+    const args = term.args.map((argument) => this.value(argument, before));
+    // Turbo Prolog's `format` does the work, and has its result first.
+    if (name === 'string::format') return (result) => callOf('format', [result, ...args], term);
+    return (result) => callOf(name, [...args, result], term);
+  }
+
+  private list(term: Callable, before: Term[]): Term {
+    const cells: { item: Term; cell: Term }[] = [];
+    let rest: Term = term;
+    for (let pair = operandsOf(rest, LIST_CELL); pair; pair = operandsOf(rest, LIST_CELL)) {
+      cells.push({ item: this.value(pair[0], before), cell: rest });
+      rest = pair[1];
+    }
+    return cells.reduceRight<Term>(
+      (tail, { item, cell }) => compound(LIST_CELL, [item, tail], cell.span),
+      this.value(rest, before),
+    );
+  }
+
+  private invent(term: Callable): Variable {
+    const { source, prefix } = this.setting;
+    const { start, end } = term.span;
+    const excerpt = source({ start, end: Math.min(end, start + LONGEST_NAME) }).replace(/\s+/g, ' ');
+    const text = end - start > LONGEST_NAME ? `${excerpt}…` : excerpt;
+    const count = (this.uses.get(text) ?? 0) + 1;
+    this.uses.set(text, count);
+    // Its place is an operator or a closing bracket, so that the editor takes no other word for a variable.
+    const nameSpan = nameSpanOf(term);
+    const span = term.kind === 'atom' || nameSpan.start > start ? nameSpan : { start: end - 1, end };
+    return { kind: 'variable', name: `${prefix}‹${text}›${count > 1 ? `#${count}` : ''}`, span };
+  }
+}
