@@ -1,11 +1,13 @@
 // A single call: of the program's own predicate, or of a built-in.
 import { builtInOf } from '../program/built-ins';
 import { argumentsOf, indicatorOf, type Callable, type Term } from '../syntax/term';
+import { operandsOf } from '../syntax/term-parts';
 import { quoteAtom } from '../syntax/write-atomic';
 import type { Scope } from './context';
-import { EQUIVALENTS } from './equivalents';
+import { equivalentOf } from './equivalents';
 import { formatOfWrite, formatOfWritef, type Format } from './formats';
 import { callText } from './layout';
+import { unmarked } from './names';
 import { relationText } from './relations';
 import { withoutCommentMarks } from './source';
 import { namesCalledIn } from './support';
@@ -22,6 +24,7 @@ export function simpleGoalText(scope: Scope, goal: Callable): string {
   if (file.names.isOwn(goal)) return plainCallText(scope, goal);
   const converted =
     (goal.kind === 'compound' ? relationText(scope, goal) : undefined) ??
+    assignmentText(scope, goal) ??
     outputText(scope, goal) ??
     wholeDatabaseText(scope, goal) ??
     equivalentText(scope, goal);
@@ -30,7 +33,7 @@ export function simpleGoalText(scope: Scope, goal: Callable): string {
   const indicator = indicatorOf(goal);
   const dialect = builtInOf(indicator, 'turbo')?.dialect;
   if (SHARED.has(indicator) || dialect === 'standard') return plainCallText(scope, goal);
-  file.omit(indicator, goal.span.start);
+  file.omit(`${unmarked(goal.name)}/${argumentsOf(goal).length}`, goal.span.start);
   // The rest of the program still runs without its windows and sounds.
   if (dialect === 'turbo') return `true /* ${withoutCommentMarks(file.source.slice(goal.span))} */`;
   return plainCallText(scope, goal);
@@ -44,11 +47,21 @@ export function plainCallText(scope: Scope, term: Callable): string {
 }
 
 function equivalentText(scope: Scope, goal: Callable): string | undefined {
-  const template = EQUIVALENTS.get(indicatorOf(goal));
+  const template = equivalentOf(indicatorOf(goal), scope.file.program);
   if (template === undefined) return undefined;
   for (const name of namesCalledIn(template)) scope.file.called.add(name);
   const args = argumentsOf(goal).map((argument) => dataText(scope, argument));
   return template.replace(/\$(\d)/g, (_, position: string) => args[Number(position) - 1] ?? '');
+}
+
+/** A fact variable is a dynamic predicate with one fact. */
+function assignmentText(scope: Scope, goal: Callable): string | undefined {
+  const [variable, value] = operandsOf(goal, ':=') ?? [];
+  if (variable?.kind !== 'atom' || !value) return undefined;
+  const name = quoteAtom(scope.file.names.ofPredicate(variable.name, 1));
+  const fact = `${name}(${dataText(scope, value)})`;
+  scope.runFirst(`retractall(${name}(_))`);
+  return `assertz(${fact})`;
 }
 
 function outputText(scope: Scope, goal: Callable): string | undefined {

@@ -12,7 +12,8 @@ export function commentOut(source: Source, span: Span): string {
   const addCode = (code: string): void => {
     for (const line of code.split(/(?<=\n)/)) {
       const needsMark = !isCommented && /\S/.test(line);
-      result += needsMark ? line.replace(/\S/, '% $&') : line;
+      const opensLine = result === '' ? source.lineUpTo(span.start) === '' : result.endsWith('\n');
+      result += needsMark ? line.replace(opensLine ? /^/ : /(?=\S)/, '% ') : line;
       isCommented = (isCommented || needsMark) && !line.endsWith('\n');
     }
   };

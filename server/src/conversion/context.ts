@@ -29,6 +29,7 @@ export class FileContext {
 export class Scope {
   readonly sorts: Sorts;
   private readonly taken: Set<string>;
+  private readonly results = new Map<string, string>();
   private preparations: string[] = [];
 
   /** `prefix` starts each new variable; `_` keeps it out of a query's answers. */
@@ -41,13 +42,23 @@ export class Scope {
     this.taken = new Set(terms.flatMap(variablesOf).map(({ name }) => name));
   }
 
+  /** The reader names the variable that holds a function's result as the call was written. */
+  variable(name: string): string {
+    if (/^[\p{L}_][\p{L}\p{M}\p{N}_]*$/u.test(name)) return name;
+    const word = /^_?‹(?:\w+::)?(\p{Ll}[\p{L}\d_]*)(?:\(|›)/u.exec(name)?.[1] ?? 'value';
+    const given = this.results.get(name) ?? this.newVariable(word.charAt(0).toUpperCase() + word.slice(1));
+    this.results.set(name, given);
+    return given;
+  }
+
+  runFirst(goal: string): void {
+    this.preparations.push(goal);
+  }
+
   /** Has a goal run first, and gives the new variable that it binds. */
   prepare(stem: string, goalFor: (variable: string) => string): string {
-    let variable = this.prefix + stem;
-    for (let number = 1; this.taken.has(variable); number++) variable = `${this.prefix}${stem}${number}`;
-    this.taken.add(variable);
-    const goal = goalFor(variable);
-    this.preparations.push(goal);
+    const variable = this.newVariable(stem);
+    this.runFirst(goalFor(variable));
     return variable;
   }
 
@@ -63,5 +74,12 @@ export class Scope {
   call(name: string, ...args: readonly string[]): string {
     this.file.called.add(name);
     return `${name}(${args.join(', ')})`;
+  }
+
+  private newVariable(stem: string): string {
+    let variable = this.prefix + stem;
+    for (let number = 1; this.taken.has(variable); number++) variable = `${this.prefix}${stem}${number}`;
+    this.taken.add(variable);
+    return variable;
   }
 }

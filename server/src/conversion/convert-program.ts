@@ -3,6 +3,7 @@ import { Translator } from '../messages/translator';
 import type { Clause, Program } from '../program/model';
 import type { Language, Span } from '../protocol/basics';
 import type { Conversion } from '../protocol/editing';
+import { operandOf } from '../syntax/term-parts';
 import { clauseText, goalComment } from './clauses';
 import { commentOut } from './comment-out';
 import { FileContext } from './context';
@@ -17,8 +18,9 @@ export function convertProgram(program: Program, language: Language): Conversion
   const messages = new Translator(CONVERSION_MESSAGES, language);
   const file = new FileContext(program);
   const clauses = program.statements.filter((statement) => statement.kind !== 'directive');
-  for (const { kind, span } of program.statements) {
-    if (kind === 'directive') file.omit(file.source.slice(span).replace(/\s+/g, ' '), span.start);
+  for (const statement of program.statements) {
+    if (statement.kind === 'directive' && operandOf(statement.goal, 'include'))
+      file.omit(file.source.slice(statement.span).replace(/\s+/g, ' '), statement.span.start);
   }
   for (const { span } of program.problems) file.omit(messages.text('unreadable'), span.start);
 
@@ -29,10 +31,7 @@ export function convertProgram(program: Program, language: Language): Conversion
     omissions.length > 0
       ? [`% ${messages.text('notCarriedOver')}`, ...omissions.map((each) => `%   ${each}`)]
       : [],
-    Array.from(
-      file.names.renamed,
-      ([indicator, name]) => `% ${messages.text('renamed', { indicator, name })}`,
-    ),
+    file.names.renamed.map((values) => `% ${messages.text('renamed', values)}`),
     directivesOf(file, clauses),
     [body],
     support.length > 0 ? [`% ${messages.text('support')}`] : [],
@@ -55,7 +54,10 @@ function bodyOf(file: FileContext, clauses: readonly Clause[]): string {
   const pieces: string[] = [];
   let at = source.text.startsWith('\ufeff') ? 1 : 0;
   for (const [index, edit] of edits.entries()) {
-    pieces.push(commentOut(source, { start: at, end: edit.span.start }), source.splice(edit.span, [edit]));
+    // Only one branch of an `ifdef` is converted, so the original stays beside it.
+    const keepsOriginal = source.hasDirectives(edit.span);
+    pieces.push(commentOut(source, { start: at, end: keepsOriginal ? edit.span.end : edit.span.start }));
+    pieces.push(keepsOriginal ? edit.text : source.splice(edit.span, [edit]));
     at = edit.span.end;
     const rest = source.slice({ start: at, end: edits[index + 1]?.span.start ?? source.text.length });
     // Standard Prolog needs a blank after a full stop, and a query's comment takes the rest of its line.

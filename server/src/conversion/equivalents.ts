@@ -1,16 +1,18 @@
 // The standard goals that stand for the dialect's built-ins. `$1` is the first argument.
+import type { Program } from '../program/model';
 import { namesCalledIn, SUPPORT } from './support';
+import { VIP7_EQUIVALENTS } from './vip7-equivalents';
 
 const KEPT_BY_NAME = `
   readint/1 readreal/1 readchar/1 str_int/2 str_real/2 str_char/2 str_len/2 frontchar/3 frontstr/4
-  fronttoken/3 isname/1 upper_lower/2 readdevice/1 writedevice/1 closefile/1`;
+  fronttoken/3 isname/1 upper_lower/2 readdevice/1 writedevice/1 closefile/1 file_str/2`;
 
 function callOf(indicator: string): string {
   const [name = '', arity] = indicator.split('/');
   return `${name}(${Array.from({ length: Number(arity) }, (_, index) => `$${index + 1}`).join(', ')})`;
 }
 
-export const EQUIVALENTS: ReadonlyMap<string, string> = new Map([
+const EQUIVALENTS: ReadonlyMap<string, string> = new Map([
   ...KEPT_BY_NAME.trim()
     .split(/\s+/)
     .map((indicator): [string, string] => [indicator, callOf(indicator)]),
@@ -24,6 +26,12 @@ export const EQUIVALENTS: ReadonlyMap<string, string> = new Map([
     'random/1': 'random($1)',
     'random/2': 'random_below($1, $2)',
     'randominit/1': 'set_random(seed($1))',
+    'bitand/3': '$3 is $1 /\\ $2',
+    'bitor/3': '$3 is $1 \\/ $2',
+    'bitxor/3': '$3 is $1 xor $2',
+    'bitnot/2': '$2 is \\ $1',
+    'bitleft/3': '$3 is $1 << $2',
+    'bitright/3': '$3 is $1 >> $2',
     'exit/0': 'halt',
     'exit/1': 'halt($1)',
     'assert/1': 'assertz($1)',
@@ -44,7 +52,12 @@ export const EQUIVALENTS: ReadonlyMap<string, string> = new Map([
   }),
 ]);
 
-/** The standard predicates that a converted program may come to call, whatever the original called. */
-export const RELIED_ON: ReadonlySet<string> = new Set(
-  [...EQUIVALENTS.values(), ...SUPPORT.values()].flatMap(namesCalledIn),
-);
+export function equivalentOf(indicator: string, { isVip7 }: Program): string | undefined {
+  return (isVip7 ? VIP7_EQUIVALENTS.get(indicator) : undefined) ?? EQUIVALENTS.get(indicator);
+}
+
+/** The standard predicates that the converted program may come to call, whatever the original called. */
+export function namesReliedOn({ isVip7 }: Program): Set<string> {
+  const code = [...EQUIVALENTS.values(), ...SUPPORT.values(), ...(isVip7 ? VIP7_EQUIVALENTS.values() : [])];
+  return new Set(code.flatMap(namesCalledIn));
+}

@@ -45,6 +45,7 @@ function directiveOf(precision: string | undefined, letter: string): string {
 }
 
 function literalText(term: Term): string | undefined {
+  if (term.kind === 'atom') return term.name;
   return term.kind === 'string' || term.kind === 'character' ? term.text : undefined;
 }
 

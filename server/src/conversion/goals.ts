@@ -11,7 +11,15 @@ export const INDENT = '    ';
 
 /** Which arguments are goals. */
 const META_CALLS = new Map(
-  Object.entries({ 'findall/3': [1], 'forall/2': [0, 1], 'once/1': [0], 'call/1': [0], 'ignore/1': [0] }),
+  Object.entries({
+    'findall/3': [1],
+    'forall/2': [0, 1],
+    'catch/3': [0, 2],
+    'call_cleanup/2': [0, 1],
+    'once/1': [0],
+    'call/1': [0],
+    'ignore/1': [0],
+  }),
 );
 
 /** `indent` is that of the goal's first line, for a goal that has no layout of its own. */
@@ -77,6 +85,9 @@ function separatorAt({ file: { source, program } }: Scope, { span }: Term, inden
 
 function singleGoals(scope: Scope, goal: Term, indent: string): string[] {
   return scope.withPreparations(() => {
+    // The dialect cannot call a variable, so this is the name of a predicate that the file lacks.
+    if (goal.kind === 'variable')
+      return simpleGoalText(scope, { ...goal, kind: 'atom', name: goal.name.toLowerCase() });
     if (!isCallable(goal)) return dataText(scope, goal);
     const args = argumentsOf(goal);
     const indicator = scope.file.names.isOwn(goal) ? '' : indicatorOf(goal);

@@ -9,9 +9,10 @@ import type { Edit } from './source';
 const OPERATORS = defaultOperators('standard');
 const DIALECT_OPERATORS = defaultOperators('turbo');
 
-/** False for the value of a constant, and for Visual Prolog 7, whose terms are not those of its text. */
-export function hasLayout({ program }: FileContext, { span }: Term, parts: readonly Term[]): boolean {
-  return !program.isVip7 && parts.every((part) => part.span.start > span.start || part.span.end < span.end);
+/** False where the term is not that of its text: a constant's value, around `ifdef`, in Visual Prolog 7. */
+export function hasLayout({ program, source }: FileContext, { span }: Term, parts: readonly Term[]): boolean {
+  if (program.isVip7 || source.hasDirectives(span)) return false;
+  return parts.every((part) => part.span.start > span.start || part.span.end < span.end);
 }
 
 export function isOperation({ name, args }: Compound): boolean {

@@ -1,35 +1,56 @@
 import { builtInOf } from '../program/built-ins';
 import type { Program } from '../program/model';
-import { indicatorOf, type Callable } from '../syntax/term';
-import { RELIED_ON } from './equivalents';
+import { argumentsOf, indicatorOf, type Callable } from '../syntax/term';
+import { FUNCTION_MARK, VALUE_MARK } from '../syntax/vip7/names';
+import { namesReliedOn } from './equivalents';
 import { SUPPORT } from './support';
 
 /** The program's own predicates, and their names in standard Prolog. */
 export class Names {
-  /** New names by old indicators. */
-  readonly renamed = new Map<string, string>();
-  private readonly own: ReadonlySet<string>;
-  private readonly facts: ReadonlySet<string>;
+  /** The predicates whose names were taken. */
+  readonly renamed: { readonly indicator: string; readonly name: string }[] = [];
+  private readonly names = new Map<string, string>();
+  private readonly facts = new Set<string>();
 
-  constructor({ predicates, declarations }: Program) {
-    const declared = (wanted: typeof declarations): string[] =>
-      wanted.map(({ name, arity }) => `${name}/${arity}`);
-    this.own = new Set([...predicates.keys(), ...declared(declarations)]);
-    this.facts = new Set(declared(declarations.filter(({ dynamic }) => dynamic)));
-    for (const indicator of this.own) {
-      if (!isTaken(indicator)) continue;
-      let prefix = 'my_';
-      while (this.own.has(prefix + indicator)) prefix += 'own_';
-      this.renamed.set(indicator, prefix + nameIn(indicator));
+  constructor(program: Program) {
+    const own = new Map<string, { name: string; arity: number }>();
+    const spellings = new Map<string, string>();
+    for (const { name, arity, dynamic, nameSpan } of program.declarations) {
+      own.set(`${name}/${arity}`, { name, arity });
+      if (dynamic) this.facts.add(`${name}/${arity}`);
+      // The reader has put `ShowAll` in lower case.
+      const written = program.text.slice(nameSpan.start, nameSpan.end);
+      if (written.toLowerCase() === name && written.toUpperCase() !== written)
+        spellings.set(name, name.charAt(0) + written.slice(1));
+    }
+    for (const [indicator, [first]] of program.predicates) {
+      if (first) own.set(indicator, { name: first.head.name, arity: argumentsOf(first.head).length });
+    }
+
+    const reliedOn = namesReliedOn(program);
+    const given = new Set<string>();
+    for (const [indicator, { name, arity }] of own) {
+      const isTaken = (candidate: string): boolean => {
+        const wanted = `${candidate}/${arity}`;
+        const builtIn = builtInOf(wanted, 'standard');
+        if (given.has(wanted) || (wanted !== indicator && own.has(wanted))) return true;
+        return SUPPORT.has(candidate) || (builtIn !== undefined && (builtIn.iso || reliedOn.has(candidate)));
+      };
+      const plain = spellings.get(name) ?? plainName(name);
+      let free = plain;
+      for (let prefix = 'my_'; isTaken(free); prefix += 'own_') free = prefix + plain;
+      if (free !== plain) this.renamed.push({ indicator: `${plain}/${arity}`, name: free });
+      given.add(`${free}/${arity}`);
+      this.names.set(indicator, free);
     }
   }
 
   isOwn(term: Callable): boolean {
-    return this.own.has(indicatorOf(term));
+    return this.names.has(indicatorOf(term));
   }
 
   ofPredicate(name: string, arity: number): string {
-    return this.renamed.get(`${name}/${arity}`) ?? name;
+    return this.names.get(`${name}/${arity}`) ?? plainName(name);
   }
 
   /** A fact of a database is data too, as in `assert`. */
@@ -38,12 +59,12 @@ export class Names {
   }
 }
 
-function isTaken(indicator: string): boolean {
-  const name = nameIn(indicator);
-  const builtIn = builtInOf(indicator, 'standard');
-  return SUPPORT.has(name) || (builtIn !== undefined && (builtIn.iso || RELIED_ON.has(name)));
+/** Without the mark that the reader gives to a function or a value of Visual Prolog 7. */
+export function unmarked(name: string): string {
+  const mark = [FUNCTION_MARK, VALUE_MARK].find((each) => /^\p{L}/u.test(name) && name.endsWith(each));
+  return mark ? name.slice(0, -mark.length) : name;
 }
 
-function nameIn(indicator: string): string {
-  return indicator.slice(0, indicator.lastIndexOf('/'));
+function plainName(name: string): string {
+  return unmarked(name).replace('::', '_');
 }

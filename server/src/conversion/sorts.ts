@@ -1,5 +1,5 @@
 // What the declarations tell about the values of a clause's variables.
-import type { Program } from '../program/model';
+import type { Declaration, Program } from '../program/model';
 import { argumentsOf, indicatorOf, isCallable, LIST_CELL, type Compound, type Term } from '../syntax/term';
 import { operandsOf, subtermsOf } from '../syntax/term-parts';
 import type { DomainForm } from '../syntax/turbo-domains';
@@ -40,18 +40,29 @@ const BUILT_IN_DOMAINS = Object.entries({
 const ALWAYS_WHOLE = new Set(['div', 'mod', 'round', 'trunc']);
 const WHOLE_OF_WHOLE = new Set(['+', '-', '*', 'abs']);
 
+/** A function or a fact variable of Visual Prolog 7 has its value as a last argument. */
+function withResult(
+  { name, arity, parameters, span }: Declaration,
+  text: string,
+): { name: string; parameters: readonly Slot[] } {
+  if (parameters.length === arity) return { name, parameters };
+  const [, domain = '', star] =
+    /(?:->|^\S+\s*:)\s*(\w+)(\*?)[^(]*$/.exec(text.slice(span.start, span.end)) ?? [];
+  return { name, parameters: [...parameters, { domain, isList: star === '*' }] };
+}
+
 /** The domains of a program's predicates and functors. */
 export class Signatures {
   /** Null for a name that is declared in several ways. */
   private readonly slots = new Map<string, readonly Slot[] | null>();
   private readonly forms: ReadonlyMap<string, DomainForm>;
 
-  constructor({ declarations, domains }: Program) {
+  constructor({ declarations, domains, text }: Program) {
     this.forms = new Map(domains.map(({ name, form }) => [name.toLowerCase(), form]));
     const functors = [...new Set(this.forms.values())].flatMap((form) =>
       form.kind === 'alternatives' ? form.functors : [],
     );
-    for (const { name, parameters } of [...declarations, ...functors]) {
+    for (const { name, parameters } of [...declarations.map((each) => withResult(each, text)), ...functors]) {
       const indicator = `${name}/${parameters.length}`;
       this.slots.set(indicator, this.slots.has(indicator) ? null : parameters);
     }

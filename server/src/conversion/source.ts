@@ -1,6 +1,7 @@
 import type { Span } from '../protocol/basics';
 import { CONTROL_Z, isSymbolCharacter, isWordCharacter } from '../syntax/characters';
 import { TokenStream } from '../syntax/token-stream';
+import { applyDirectives } from '../syntax/turbo-directives';
 
 export interface Edit {
   readonly span: Span;
@@ -10,6 +11,8 @@ export interface Edit {
 /** The user's text, from which the converted one is made by edits that never lose a comment. */
 export class Source {
   readonly text: string;
+  /** Without what `ifdef` and its kin leave out. */
+  private readonly compiled: string;
   private readonly comments: readonly Span[];
   private readonly lineStarts: readonly number[];
 
@@ -19,11 +22,16 @@ export class Source {
     while (tokens.peek().kind !== 'endOfText') tokens.take();
     this.comments = tokens.comments;
     this.text = withFlatComments(text, this.comments);
+    this.compiled = applyDirectives(this.text).text;
     this.lineStarts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
   }
 
   slice({ start, end }: Span): string {
     return this.text.slice(start, end);
+  }
+
+  hasDirectives(span: Span): boolean {
+    return this.compiled.slice(span.start, span.end) !== this.slice(span);
   }
 
   /** Counted from 1. */
@@ -63,7 +71,7 @@ export class Source {
   private commentsLostIn({ span, text }: Edit): string {
     return this.commentsIn(span)
       .map((comment) => this.slice(comment))
-      .filter((comment) => !text.includes(comment))
+      .filter((comment) => !comment.split('\n').every((line) => text.includes(line.trim())))
       .map((comment) => comment + (comment.startsWith('%') ? `\n${this.indentAt(span.start)}` : ' '))
       .join('');
   }

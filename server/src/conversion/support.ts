@@ -47,6 +47,16 @@ readterm(Term) :-
     read_line(Line),
     term_string(Term, Line, [double_quotes(atom)]).
 
+read_value(Value) :-
+    read_line(Line),
+    (   str_real(Line, Number)
+    ->  Value = Number
+    ;   catch(term_string(Term, Line, [double_quotes(atom)]), _, fail),
+        ground(Term)
+    ->  Value = Term
+    ;   Value = Line
+    ).
+
 str_int(Text, Integer) :-
     str_real(Text, Integer),
     integer(Integer).
@@ -136,6 +146,17 @@ random_below(Limit, Integer) :-
     Greatest is Limit - 1,
     random_between(0, Greatest, Integer).
 
+down_to(From, To, Number) :-
+    between(To, From, Step),
+    Number is From + To - Step.
+
+element_of(Item, [First|Rest]) :-
+    (   Item == First
+    ->  true
+    ;   Item = First
+    ;   element_of(Item, Rest)
+    ).
+
 readdevice(Device) :-
     (   ( Device == keyboard ; Device == stdin )
     ->  set_input(user_input)
@@ -154,6 +175,13 @@ writedevice(Device) :-
 
 closefile(File) :-
     catch(close(File), error(existence_error(_, _), _), true).
+
+file_str(File, Text) :-
+    (   var(Text)
+    ->  read_file_to_string(File, String, []),
+        atom_string(Text, String)
+    ;   setup_call_cleanup(open(File, write, Out), write(Out, Text), close(Out))
+    ).
 
 save_facts(File, Facts) :-
     setup_call_cleanup(open(File, write, Out), write_facts(Facts, Out), close(Out)).

@@ -11,7 +11,7 @@ export function dataText(scope: Scope, term: Term): string {
   const { file } = scope;
   switch (term.kind) {
     case 'variable':
-      return term.name;
+      return scope.variable(term.name);
     case 'integer':
       return String(term.value);
     case 'float':
@@ -41,7 +41,7 @@ export function arithmeticText(scope: Scope, term: Term): string {
   if (term.kind === 'character')
     return /^[\p{L}\d]$/u.test(term.text) ? `0'${term.text}` : String(term.text.codePointAt(0));
   if (term.kind === 'variable' && scope.sorts.of(term) === 'char')
-    return scope.prepare(`${term.name}Code`, (code) => scope.call('char_code', term.name, code));
+    return scope.prepare('Code', (code) => scope.call('char_code', dataText(scope, term), code));
   const name = term.kind === 'compound' && standardFunction(term);
   if (!name) return dataText(scope, term);
   const args = term.args.map((argument) => arithmeticText(scope, argument));
