@@ -15,6 +15,10 @@ describe('singleton-variable', () => {
 
   it('leaves out underscores, queries, directives and constants', () => {
     assert.deepEqual(singletonsIn('p(_, _Unused).\n?- p(X, Y).\n:- p(Z, 1).'), []);
-    assert.deepEqual(singletonsIn('constants\n  Max = 3\nclauses\n  p(Max).\ngoal\n  p(X).'), []);
+    assert.deepEqual(singletonsIn('constants\n  Max = 3\nclauses\n  p(max).\ngoal\n  p(X).'), []);
+  });
+
+  it('takes a capital for a variable even where a constant has that name', () => {
+    assert.deepEqual(singletonsIn('constants\n  Max = 3\nclauses\n  p(Max).'), ['Max']);
   });
 });

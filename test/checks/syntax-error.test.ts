@@ -58,7 +58,7 @@ describe('syntax-error', () => {
     const problems = checkProgram(readProgram('\ufffd\ufffd(a).\n\ufffd(b).\np(X) :- q.\nr('));
     assert.deepEqual(
       problems.map(({ code, message }) => [code, message]),
-      [['syntax-error', 'wrong-encoding']],
+      [['wrong-encoding', 'wrong-encoding']],
     );
   });
 

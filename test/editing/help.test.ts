@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
-import { ENTRY_BY_INDICATOR, helpFor } from '../../server/src/editing/built-in-help';
+import { helpFor } from '../../server/src/editing/built-in-help';
 import { completionsAt } from '../../server/src/editing/completion';
 import { hoverAt } from '../../server/src/editing/hover';
 import { escapeMarkdown } from '../../server/src/editing/markdown';
+import { entryOf } from '../../server/src/program/built-ins';
 import { readWithLoads } from '../../server/src/program/read-with-loads';
 
 /** `$0` marks the cursor. Every file that the text loads holds `other`. */
@@ -15,7 +16,7 @@ async function at(marked: string, other = '') {
   return { hover: hoverAt(reading, offset, 'ru'), completions: completionsAt(reading, offset, 'es') };
 }
 
-const FORALL = ENTRY_BY_INDICATOR.get('forall/2');
+const FORALL = entryOf('forall/2', 'standard');
 
 describe('help for a built-in', () => {
   it('gives the heads, the meaning and the example, and keeps program text as text', () => {

@@ -1,5 +1,6 @@
 import type { Program } from '../program/model';
 import type { LoadedFiles } from '../program/read-with-loads';
+import { checkDeclarations } from './check-declarations';
 import type { Problem } from './problem';
 import { singletonVariables } from './singleton-variable';
 import { fromSyntaxProblem } from './syntax-error';
@@ -13,14 +14,18 @@ export function checkProgram(program: Program, loaded?: LoadedFiles): Problem[] 
   const syntaxErrors = program.problems
     .filter(({ reason }) => reason !== 'library-operator')
     .map(fromSyntaxProblem);
+  const undecoded = wrongEncoding(program);
   // With its names garbled, nothing else can be said about a program.
-  if (program.problems.some(({ reason }) => reason === 'wrong-encoding')) return syntaxErrors;
-  const unknown = unknownCallsOf(program, loaded);
+  if (undecoded?.severity === 'error') return [undecoded];
   return [
     ...syntaxErrors,
-    ...wrongEncoding(program),
-    ...unsupportedLibraries(program, loaded, unknown.calls),
-    ...unknownPredicates(unknown),
+    ...(undecoded ? [undecoded] : []),
+    ...(checkDeclarations(program, loaded) ?? checkCalls(program, loaded)),
     ...singletonVariables(program),
   ].sort((a, b) => a.span.start - b.span.start);
+}
+
+function checkCalls(program: Program, loaded: LoadedFiles | undefined): Problem[] {
+  const unknown = unknownCallsOf(program, loaded);
+  return [...unsupportedLibraries(program, loaded, unknown.calls), ...unknownPredicates(unknown)];
 }

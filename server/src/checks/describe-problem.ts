@@ -1,7 +1,7 @@
 import { DIAGNOSTICS, type DiagnosticKey } from '../messages/diagnostics';
 import { Translator } from '../messages/translator';
 import type { Language } from '../protocol/basics';
-import type { Problem } from './problem';
+import type { Wording } from './problem';
 
 const TRANSLATORS: Readonly<Record<Language, Translator<DiagnosticKey>>> = {
   en: new Translator(DIAGNOSTICS, 'en'),
@@ -9,6 +9,6 @@ const TRANSLATORS: Readonly<Record<Language, Translator<DiagnosticKey>>> = {
   es: new Translator(DIAGNOSTICS, 'es'),
 };
 
-export function describeProblem(problem: Problem, language: Language): string {
+export function describeProblem(problem: Wording, language: Language): string {
   return TRANSLATORS[language].text(problem.message, problem.arguments);
 }

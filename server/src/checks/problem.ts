@@ -7,15 +7,41 @@ export type ProblemCode =
   | 'wrong-encoding'
   | 'unknown-predicate'
   | 'unsupported-library'
-  | 'singleton-variable';
+  | 'singleton-variable'
+  | 'undeclared-predicate'
+  | 'unknown-domain'
+  | 'type-mismatch'
+  | 'wrong-arity'
+  | 'declared-without-clauses'
+  | 'missing-nondeterm';
 
 export type Severity = 'error' | 'warning' | 'info' | 'hint';
 
 /** Plain data; `describeProblem` puts it into words. */
-export interface Problem {
+export interface Wording {
+  readonly message: DiagnosticKey;
+  readonly arguments: Readonly<Record<string, string | number>>;
+}
+
+/** Another place that explains a problem. */
+export interface Link extends Wording {
+  /** Absent for the file that has the problem. */
+  readonly file?: string;
+  readonly span: Span;
+}
+
+export interface Insertion {
+  readonly at: number;
+  readonly text: string;
+}
+
+export type Fix = Wording &
+  ({ readonly insertions: readonly Insertion[] } | { readonly action: 'reopenWithEncoding' });
+
+export interface Problem extends Wording {
   readonly code: ProblemCode;
   readonly severity: Severity;
   readonly span: Span;
-  readonly message: DiagnosticKey;
-  readonly arguments: Readonly<Record<string, string | number>>;
+  readonly links?: readonly Link[];
+  readonly fix?: Fix;
 }

@@ -1,15 +1,11 @@
 import type { Program } from '../program/model';
 import { variablesOf, type Term, type Variable } from '../syntax/term';
 import type { Problem } from './problem';
-import { wordsIn } from './words-in';
 
-export function singletonVariables({ statements, sections, text }: Program): Problem[] {
-  // The name of a Turbo Prolog constant may start with a capital.
-  const constantSections = sections.filter(({ kind }) => kind === 'constants').map(({ body }) => body);
-  const constants = wordsIn(text, constantSections);
+export function singletonVariables({ statements }: Program): Problem[] {
   return statements
     .flatMap((statement) => (statement.kind === 'directive' ? [] : usedOnce(statement.source)))
-    .filter(({ name }) => !name.startsWith('_') && !constants.has(name))
+    .filter(({ name }) => !name.startsWith('_'))
     .map(({ name, span }) => ({
       code: 'singleton-variable',
       severity: 'warning',

@@ -2,10 +2,19 @@ import type { Program } from '../program/model';
 import { REPLACEMENT_CHARACTER } from '../syntax/characters';
 import type { Problem } from './problem';
 
-/** Undecoded characters in comments and quotes, which do not keep the program from being read. */
-export function wrongEncoding({ text }: Program): Problem[] {
-  const start = text.indexOf(REPLACEMENT_CHARACTER);
-  if (start < 0) return [];
-  const span = { start, end: start + 1 };
-  return [{ code: 'wrong-encoding', severity: 'warning', span, message: 'wrong-encoding', arguments: {} }];
+/** An error if undecoded characters keep some of the program from being read, and otherwise a warning. */
+export function wrongEncoding({ text, problems, skipped }: Program): Problem | undefined {
+  const first = text.indexOf(REPLACEMENT_CHARACTER);
+  if (first < 0) return undefined;
+  const unread = problems.find(({ reason }) => reason === 'wrong-encoding');
+  const isFatal =
+    unread ?? skipped.some(({ start, end }) => text.slice(start, end).includes(REPLACEMENT_CHARACTER));
+  return {
+    code: 'wrong-encoding',
+    severity: isFatal ? 'error' : 'warning',
+    span: unread?.span ?? { start: first, end: first + 1 },
+    message: 'wrong-encoding',
+    arguments: {},
+    fix: { message: 'fix-encoding', arguments: {}, action: 'reopenWithEncoding' },
+  };
 }

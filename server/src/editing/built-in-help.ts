@@ -1,14 +1,9 @@
 // A built-in's entry in the catalogue, as Markdown.
-import { BUILT_IN_CATALOGUE } from '../messages/built-ins';
-import { indicatorsOf, type BuiltInEntry, type Example } from '../messages/built-ins/entry';
+import type { BuiltInEntry, Example } from '../messages/built-ins/entry';
 import { EDITING } from '../messages/editing';
 import { Translator } from '../messages/translator';
 import type { Language } from '../protocol/basics';
 import { codeBlock, escapeMarkdown } from './markdown';
-
-export const ENTRY_BY_INDICATOR: ReadonlyMap<string, BuiltInEntry> = new Map(
-  BUILT_IN_CATALOGUE.flatMap((entry) => indicatorsOf(entry).map((indicator) => [indicator, entry] as const)),
-);
 
 const TRANSLATORS: Readonly<Record<Language, Translator<keyof typeof EDITING>>> = {
   en: new Translator(EDITING, 'en'),

@@ -1,15 +1,16 @@
-import { builtInOf } from '../program/built-ins';
+import { builtInIndicators, entryOf } from '../program/built-ins';
 import type { Clause, Program } from '../program/model';
 import type { ProgramWithLoads } from '../program/read-with-loads';
 import type { Language } from '../protocol/basics';
 import { isPlainName } from '../syntax/characters';
-import { ENTRY_BY_INDICATOR, helpFor } from './built-in-help';
+import { helpFor } from './built-in-help';
 import { draftCall } from './draft-call';
 import { codeBlock } from './markdown';
 
 export interface Completion {
   readonly name: string;
-  readonly arity: number;
+  /** `*` for any number of arguments. */
+  readonly arity: number | '*';
   readonly isBuiltIn: boolean;
   /** One line: a built-in's meaning, or the start of the comment above a predicate. */
   readonly meaning: string;
@@ -43,8 +44,9 @@ export function completionsAt(
       offers.set(indicator, { ...partsOf(indicator), isBuiltIn: false, meaning, markdown });
     }
   }
-  for (const [indicator, entry] of ENTRY_BY_INDICATOR) {
-    if (offers.has(indicator) || !builtInOf(indicator, program.dialect)) continue;
+  for (const indicator of builtInIndicators(program.dialect)) {
+    const entry = entryOf(indicator, program.dialect);
+    if (offers.has(indicator) || !entry) continue;
     const markdown = helpFor(entry, language);
     offers.set(indicator, {
       ...partsOf(indicator),
@@ -68,7 +70,8 @@ function commentAbove(program: Program, { span }: Clause): string[] {
   return lines.slice(lines.findLastIndex((line) => !line.startsWith('%')) + 1);
 }
 
-function partsOf(indicator: string): { name: string; arity: number } {
+function partsOf(indicator: string): Pick<Completion, 'name' | 'arity'> {
   const slash = indicator.lastIndexOf('/');
-  return { name: indicator.slice(0, slash), arity: Number(indicator.slice(slash + 1)) };
+  const arity = indicator.slice(slash + 1);
+  return { name: indicator.slice(0, slash), arity: arity === '*' ? arity : Number(arity) };
 }

@@ -3,7 +3,7 @@ import { callsOf } from '../program/calls';
 import type { ProgramWithLoads } from '../program/read-with-loads';
 import type { Language, Span } from '../protocol/basics';
 import { nameSpanOf } from '../syntax/term-parts';
-import { ENTRY_BY_INDICATOR, helpFor } from './built-in-help';
+import { helpFor } from './built-in-help';
 
 export interface Help {
   readonly span: Span;
@@ -21,11 +21,14 @@ export function hoverAt(
     const span = nameSpanOf(term);
     if (offset < span.start || offset >= span.end) continue;
     // The goals that a grammar rule is translated to are not in the text. Commas are, but need no help.
-    if (term.name === ',' || !program.text.slice(span.start, span.end).includes(term.name)) continue;
+    if (
+      term.name === ',' ||
+      !program.text.slice(span.start, span.end).toLowerCase().includes(term.name.toLowerCase())
+    )
+      continue;
     const builtIn = builtInOf(indicator, program.dialect);
-    const entry = ENTRY_BY_INDICATOR.get(indicator);
     const isOwn = !builtIn?.iso && programs.some(({ predicates }) => predicates.has(indicator));
-    if (builtIn && entry && !isOwn) return { span, markdown: helpFor(entry, language) };
+    if (builtIn && !isOwn) return { span, markdown: helpFor(builtIn.entry, language) };
   }
   return undefined;
 }

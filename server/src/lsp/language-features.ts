@@ -1,4 +1,9 @@
-import { TextDocumentSyncKind, type Connection, type ServerCapabilities } from 'vscode-languageserver';
+import {
+  CodeActionKind,
+  TextDocumentSyncKind,
+  type Connection,
+  type ServerCapabilities,
+} from 'vscode-languageserver';
 import { completionsAt } from '../editing/completion';
 import { goalAt } from '../editing/goal-at';
 import { hoverAt } from '../editing/hover';
@@ -6,6 +11,7 @@ import { lensesOf } from '../editing/lenses';
 import { semanticTokensOf, TOKEN_MODIFIERS, TOKEN_TYPES } from '../editing/semantic-tokens';
 import type { Language } from '../protocol/basics';
 import type { EditingRequests } from '../protocol/editing';
+import { codeActionsAt } from './code-actions';
 import { publishDiagnostics } from './publish-diagnostics';
 import { Readings } from './readings';
 import { toCodeLens, toCompletionItem, toHover, toSemanticTokens } from './to-lsp';
@@ -16,6 +22,7 @@ type GoalAt = EditingRequests['prologLens/goalAt'];
 export const LANGUAGE_CAPABILITIES: ServerCapabilities = {
   textDocumentSync: TextDocumentSyncKind.Incremental,
   codeLensProvider: { resolveProvider: false },
+  codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
   hoverProvider: true,
   completionProvider: {},
   workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
@@ -40,6 +47,11 @@ export function registerLanguageFeatures(
   connection.languages.semanticTokens.on(async ({ textDocument }) => {
     const open = await readings.prolog(textDocument.uri);
     return open ? toSemanticTokens(open.document, semanticTokensOf(open.program)) : { data: [] };
+  });
+  connection.onCodeAction(async ({ textDocument, range, context }) => {
+    // The editor asks at every move of the cursor, and only a diagnostic can have a fix.
+    const open = context.diagnostics.length > 0 && (await readings.prolog(textDocument.uri));
+    return open ? codeActionsAt(open, range, language()) : [];
   });
   connection.onHover(async ({ textDocument, position }) => {
     const open = await readings.prolog(textDocument.uri);

@@ -1,9 +1,9 @@
-import type { Connection } from 'vscode-languageserver';
+import type { Connection, Diagnostic } from 'vscode-languageserver';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { checkProgram } from '../checks/check-program';
 import type { Language } from '../protocol/basics';
 import { FOREIGN_DOCUMENT, type ForeignDocument } from '../protocol/editing';
-import type { Readings } from './readings';
+import type { OpenProgram, Readings } from './readings';
 import { toDiagnostic } from './to-lsp';
 import type { Workspace } from './workspace';
 
@@ -32,10 +32,7 @@ export function publishDiagnostics(
       const foreign: ForeignDocument = { uri, language: reading.foreign };
       void unlessClosed(() => connection.sendNotification(FOREIGN_DOCUMENT, foreign));
     }
-    const problems = 'program' in reading ? checkProgram(reading.program, reading.loaded) : [];
-    const diagnostics = problems
-      .slice(0, MAX_DIAGNOSTICS)
-      .map((problem) => toDiagnostic(document, problem, language()));
+    const diagnostics = 'program' in reading ? diagnosticsOf({ document, ...reading }, language()) : [];
     void unlessClosed(() => connection.sendDiagnostics({ uri, version, diagnostics }));
   };
 
@@ -55,6 +52,12 @@ export function publishDiagnostics(
     reportedForeign.delete(uri);
     void unlessClosed(() => connection.sendDiagnostics({ uri, diagnostics: [] }));
   });
+}
+
+function diagnosticsOf(open: OpenProgram, language: Language): Diagnostic[] {
+  return checkProgram(open.program, open.loaded)
+    .slice(0, MAX_DIAGNOSTICS)
+    .map((problem) => toDiagnostic(open, problem, language));
 }
 
 async function unlessClosed(send: () => Promise<void>): Promise<void> {

@@ -7,19 +7,21 @@ import {
   type CodeLens,
   type CompletionItem,
   type Diagnostic,
+  type DiagnosticRelatedInformation,
   type Hover,
   type Range,
   type SemanticTokens,
 } from 'vscode-languageserver';
-import type { TextDocument } from 'vscode-languageserver-textdocument';
+import { TextDocument } from 'vscode-languageserver-textdocument';
 import { describeProblem } from '../checks/describe-problem';
-import type { Problem, Severity } from '../checks/problem';
+import type { Link, Problem, Severity } from '../checks/problem';
 import type { Completion } from '../editing/completion';
 import type { Help } from '../editing/hover';
 import type { Lens } from '../editing/lenses';
 import { TOKEN_MODIFIERS, TOKEN_TYPES, type SemanticToken } from '../editing/semantic-tokens';
 import type { Language, Span } from '../protocol/basics';
 import { DRAFT_GOAL_COMMAND, RUN_GOAL_COMMAND, type GoalInDocument } from '../protocol/editing';
+import type { OpenProgram } from './readings';
 
 const SEVERITIES: Readonly<Record<Severity, DiagnosticSeverity>> = {
   error: DiagnosticSeverity.Error,
@@ -28,13 +30,28 @@ const SEVERITIES: Readonly<Record<Severity, DiagnosticSeverity>> = {
   hint: DiagnosticSeverity.Hint,
 };
 
-export function toDiagnostic(document: TextDocument, problem: Problem, language: Language): Diagnostic {
+export function toDiagnostic(open: OpenProgram, problem: Problem, language: Language): Diagnostic {
+  const relatedInformation = (problem.links ?? []).map((link) => toRelated(open, link, language));
   return {
-    range: toRange(document, problem.span),
+    range: toRange(open.document, problem.span),
     severity: SEVERITIES[problem.severity],
     code: problem.code,
     source: 'Prolog Lens',
     message: describeProblem(problem, language),
+    ...(relatedInformation.length > 0 && { relatedInformation }),
+  };
+}
+
+function toRelated(
+  { document, loaded }: OpenProgram,
+  link: Link,
+  language: Language,
+): DiagnosticRelatedInformation {
+  const included = loaded.files.find(({ file }) => file === link.file);
+  const target = included ? TextDocument.create(included.file, 'prolog', 0, included.program.text) : document;
+  return {
+    location: { uri: target.uri, range: toRange(target, link.span) },
+    message: describeProblem(link, language),
   };
 }
 
@@ -72,6 +89,6 @@ export function toCompletionItem({ name, arity, isBuiltIn, meaning, markdown }: 
   };
 }
 
-function toRange(document: TextDocument, { start, end }: Span): Range {
+export function toRange(document: TextDocument, { start, end }: Span): Range {
   return { start: document.positionAt(start), end: document.positionAt(end) };
 }

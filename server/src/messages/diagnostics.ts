@@ -1,3 +1,4 @@
+import { DECLARATION_CHECKS } from './declaration-checks';
 import type { Catalogue } from './translator';
 
 export const DIAGNOSTICS = {
@@ -15,6 +16,11 @@ export const DIAGNOSTICS = {
     en: 'Some characters are unreadable because the file was opened in the wrong encoding. Reopen it in the encoding it was saved in, such as Windows-1251 or Windows-1252.',
     ru: 'Часть символов не читается: файл открыт в неверной кодировке. Откройте его заново в той кодировке, в которой он сохранён, например Windows-1251 или CP866.',
     es: 'Hay caracteres ilegibles porque el archivo se abrió con una codificación incorrecta. Vuelve a abrirlo con la codificación en que se guardó, por ejemplo Windows-1252.',
+  },
+  'fix-encoding': {
+    en: 'Reopen with another encoding…',
+    ru: 'Открыть заново в другой кодировке…',
+    es: 'Volver a abrir con otra codificación…',
   },
   'bad-character': {
     en: 'The character “{found}” ({codePoint}) may appear only in quotes or in a comment.',
@@ -231,6 +237,7 @@ export const DIAGNOSTICS = {
     ru: 'Переменная {name} встречается в этом утверждении только один раз. Проверьте её имя или замените её анонимной переменной _, если значение не нужно.',
     es: 'La variable {name} aparece una sola vez en esta cláusula. Revisa su nombre, o escribe _ si su valor no importa.',
   },
+  ...DECLARATION_CHECKS,
 } as const satisfies Catalogue;
 
 export type DiagnosticKey = keyof typeof DIAGNOSTICS;

@@ -5,6 +5,7 @@ import { OperatorTable, type Operator } from '../syntax/operators';
 import { loadsOf } from './loads';
 import type { Program } from './model';
 import { readProgram } from './read-program';
+import { includeSpellings, withDeclarationsOf } from './turbo-includes';
 
 /** Finds the file that the file `from`, or else the main one, loads by `name`. */
 export type ReadSource = (
@@ -44,18 +45,26 @@ export async function readWithLoads(main: MainFile, readSource: ReadSource): Pro
   let isComplete = true;
   let loadsLeft = MAX_LOADS;
 
+  async function find(name: string, from: string | undefined, dialect: Dialect): ReturnType<ReadSource> {
+    for (const spelling of dialect === 'turbo' ? includeSpellings(name) : [name]) {
+      const found = await readSource(spelling, from);
+      if (found) return found;
+    }
+    return undefined;
+  }
+
   /** The operators of a loaded file count throughout the file that loads it, and in those that it loads next. */
   async function read(source: MainFile, inherited?: OperatorTable, via?: Span): Promise<Program> {
     const first = readProgram(source.text, source.dialect, inherited);
     const gained: Operator[] = [];
     const loads = loadsOf(first).filter((load) => load.kind !== 'unknown');
     for (const { name, span } of loads.filter(({ kind }) => kind === 'file')) {
-      const found = loadsLeft-- > 0 ? await readSource(name, source.file) : undefined;
+      const found = loadsLeft-- > 0 ? await find(name, source.file, first.dialect) : undefined;
       if (!found) isComplete = false;
       if (!found || seen.has(found.file)) continue;
       seen.add(found.file);
       const before = new OperatorTable([...first.operators.list(), ...gained]);
-      const program = await read({ ...found, dialect: 'standard' }, before, via ?? span);
+      const program = await read({ ...found, dialect: first.dialect }, before, via ?? span);
       files.push({ file: found.file, program, via: via ?? span });
       const known = new Set(before.list());
       for (const operator of program.operators.list()) if (!known.has(operator)) gained.push(operator);
@@ -69,5 +78,9 @@ export async function readWithLoads(main: MainFile, readSource: ReadSource): Pro
   }
 
   const program = await read(main);
-  return { program, loaded: { files, isComplete } };
+  if (program.dialect !== 'turbo' || program.isVip7 || files.length === 0)
+    return { program, loaded: { files, isComplete } };
+  const all = [...files.map((each) => each.program), program];
+  const included = files.map((each) => ({ ...each, program: withDeclarationsOf(each.program, all) }));
+  return { program: withDeclarationsOf(program, all), loaded: { files: included, isComplete } };
 }

@@ -34,7 +34,7 @@ export function lowerGoal(term: Term, program: Program): Term {
 }
 
 export function lowerSentence(sentence: Term, names: TurboNames): Term {
-  const variables = variableSpellings(sentence);
+  const loners = spellingsOfLoners(sentence);
   return mapTerm<Role>(
     sentence,
     'goal',
@@ -42,9 +42,13 @@ export function lowerSentence(sentence: Term, names: TurboNames): Term {
     (term, role) => {
       if (term.kind === 'variable') {
         // The dialect cannot call a variable, so `Start` is a predicate's name.
-        const name = role === 'goal' ? predicateSpelling(term.name, 0, names) : undefined;
+        const unknown =
+          loners.get(term.name) === term.name && !term.name.startsWith('_')
+            ? term.name.toLowerCase()
+            : undefined;
+        const name = role === 'goal' ? (predicateSpelling(term.name, 0, names) ?? unknown) : undefined;
         if (name) return { kind: 'atom', name, span: term.span };
-        return { ...term, name: variables.get(term.name) ?? term.name };
+        return { ...term, name: loners.get(term.name) ?? term.name };
       }
       const value = names.valueOf(term);
       if (value && (role === 'data' || (term.kind === 'atom' && !names.predicate(term.name)))) return value;
@@ -64,7 +68,7 @@ function predicateSpelling(name: string, arity: number, names: TurboNames): stri
 }
 
 /** A variable that occurs once is taken for another that differs from it only in letter case. */
-function variableSpellings(sentence: Term): Map<string, string> {
+function spellingsOfLoners(sentence: Term): Map<string, string> {
   const counts = new Map<string, number>();
   for (const { name } of variablesOf(sentence)) counts.set(name, (counts.get(name) ?? 0) + 1);
   const usual = new Map<string, string>();

@@ -44,9 +44,15 @@ export class TurboNames {
 
   /** The value of a constant, placed where the constant is used. */
   valueOf(use: Term): Term | undefined {
-    const value = use.kind === 'atom' ? this.constants.get(use.name.toLowerCase()) : undefined;
+    const value =
+      use.kind === 'atom' && !isQuoted(use) ? this.constants.get(use.name.toLowerCase()) : undefined;
     return value && placedAt(value, use.span);
   }
+}
+
+/** The dialect's strings are read as atoms, and only their spans show the quotes. */
+export function isQuoted({ name, span }: Extract<Term, { kind: 'atom' }>): boolean {
+  return span.end - span.start > name.length;
 }
 
 function keepFirst(spellings: Map<string, string>, name: string): void {

@@ -8,6 +8,7 @@ export interface Section {
   readonly kind: SectionKind;
   /** The keyword, with `global` before it. */
   readonly header: Span;
+  readonly isGlobal?: boolean;
   /** From the header to the next section. */
   readonly body: Span;
 }
@@ -47,8 +48,8 @@ export function findSections(tokens: TokenStream): Section[] {
     const { previous } = tokens;
     const header = spanOf(tokens.take());
     if (!kind) continue;
-    const isGlobal = previous && keywordOf(previous) === 'global';
-    headers.push({ kind, header: isGlobal ? { start: previous.start, end: header.end } : header });
+    const isGlobal = previous !== undefined && keywordOf(previous) === 'global';
+    headers.push({ kind, isGlobal, header: isGlobal ? { start: previous.start, end: header.end } : header });
   }
   const { end } = tokens.peek();
   return headers.map((section, index) => ({

@@ -84,7 +84,11 @@ export function readEntries<Entry extends object>(
   const entries: Entry[] = [];
   const problems: SyntaxProblem[] = [];
   while (tokens.peek().kind !== 'endOfText') {
-    if (tokens.peek().kind === 'fullStop' || isPunctuation(tokens.peek(), ',')) {
+    if (
+      tokens.peek().kind === 'fullStop' ||
+      isName(tokens.peek(), ';') ||
+      isPunctuation(tokens.peek(), ',')
+    ) {
       tokens.take();
       continue;
     }

@@ -1,0 +1,100 @@
+// What the names of domains stand for, and which domains mix.
+import type { Domain } from '../../syntax/turbo-domains';
+import type { Parameter, Signature } from '../../syntax/turbo-signature';
+
+/** `name` is the domain as the program calls it, and `root` the one that it is an alias of, in lower case. */
+export type Type = { readonly name: string; readonly root: string } & (
+  | { readonly kind: 'number' | 'char' | 'text' }
+  | { readonly kind: 'list'; readonly element: string }
+  | { readonly kind: 'compound'; readonly functors: readonly Signature[] }
+);
+
+/** `aliases` are two names for the same kind of value, which the compilers keep apart. */
+export type Fit = 'fits' | 'aliases' | 'clash';
+
+const kinds = <Kind>(kind: Kind, names: string): [string, Kind][] =>
+  names.split(' ').map((name) => [name, kind]);
+
+const BASIC = new Map([
+  ...kinds('number' as const, 'integer real short ushort long ulong unsigned byte sbyte word dword'),
+  ...kinds('char' as const, 'char'),
+  ...kinds('text' as const, 'string symbol'),
+]);
+/** Built in, with values that are not checked. */
+const OPAQUE = 'file dbasedom ref reg binary db_selector bt_selector place accessmode denymode bgi_ilist';
+
+export class Domains {
+  private readonly declared = new Map<string, Domain>();
+  private readonly opaque: ReadonlySet<string>;
+
+  /** Unless `isComplete`, more domains may be declared where we cannot see them. */
+  constructor(
+    domains: readonly Domain[],
+    uncheckedNames: readonly string[],
+    private readonly isComplete: boolean,
+  ) {
+    for (const domain of domains.toReversed()) this.declared.set(domain.name.toLowerCase(), domain);
+    this.opaque = new Set([...OPAQUE.split(' '), ...uncheckedNames]);
+  }
+
+  has(name: string): boolean {
+    const key = name.toLowerCase();
+    return BASIC.has(key) || this.opaque.has(key) || this.declared.has(key);
+  }
+
+  names(): string[] {
+    return [...[...this.declared.values()].map(({ name }) => name).reverse(), ...BASIC.keys()];
+  }
+
+  typeOf({ domain, isList }: Pick<Parameter, 'domain' | 'isList'>): Type | undefined {
+    return isList ? listOf(domain) : this.named(domain);
+  }
+
+  /** Undefined if nothing can be said about the values. */
+  named(name: string): Type | undefined {
+    const seen = new Set<string>();
+    for (let root = name.toLowerCase(); !seen.has(root) && root !== 'file';) {
+      seen.add(root);
+      // Turbo Prolog 2 leaves names such as `word` to the program.
+      const form = this.declared.get(root)?.form;
+      const kind = form ? undefined : BASIC.get(root);
+      if (kind) return { name, root, kind };
+      if (!form || form.kind === 'predicate') break;
+      if (form.kind === 'list') return { name, root, kind: 'list', element: form.of };
+      if (form.kind === 'alternatives') return { name, root, kind: 'compound', functors: form.functors };
+      if (!this.has(form.of) && this.isComplete) {
+        const only = { name: form.of, nameSpan: form.span, span: form.span, parameters: [] };
+        return { name, root, kind: 'compound', functors: [only] };
+      }
+      root = form.of.toLowerCase();
+    }
+    return undefined;
+  }
+
+  fit(first: Type, second: Type): Fit {
+    const seen = new Set<string>();
+    let [a, b]: (Type | undefined)[] = [first, second];
+    while (a?.kind === 'list' && b?.kind === 'list') {
+      if (a.root === b.root || seen.has(a.root)) return 'fits';
+      seen.add(a.root);
+      [a, b] = [this.named(a.element), this.named(b.element)];
+    }
+    if (!a || !b) return 'fits';
+    if (a.kind === 'compound' && b.kind === 'compound') return a.root === b.root ? 'fits' : 'clash';
+    if (a.kind !== b.kind) return isNumeric(a) && isNumeric(b) ? 'fits' : 'clash';
+    return isAlias(a) && isAlias(b) && a.name.toLowerCase() !== b.name.toLowerCase() ? 'aliases' : 'fits';
+  }
+}
+
+export function listOf(element: string): Type {
+  return { name: `${element}*`, root: `${element.toLowerCase()}*`, kind: 'list', element };
+}
+
+/** A character counts as its code. */
+export function isNumeric({ kind }: Type): boolean {
+  return kind === 'number' || kind === 'char';
+}
+
+function isAlias({ name, root }: Type): boolean {
+  return name.toLowerCase() !== root;
+}

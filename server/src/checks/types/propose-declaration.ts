@@ -1,0 +1,165 @@
+// Writes the declaration that a predicate lacks, with the domains that its uses suggest.
+import type { Program } from '../../program/model';
+import { lineEndAt } from '../../syntax/characters';
+import { argumentsOf, LIST_CELL, type Callable, type Term } from '../../syntax/term';
+import { operandsOf } from '../../syntax/term-parts';
+import type { SectionKind } from '../../syntax/turbo-sections';
+import type { Insertion } from '../problem';
+import { typeSentence } from './infer';
+import type { Scope } from './scope';
+import type { Sentence } from './sentences';
+import { basicDomainOf, isList, type Typing } from './typing';
+
+/** A term in one use of the predicate, and what is known of the variables around it. */
+interface Sample {
+  readonly term: Term;
+  readonly typing: Typing;
+}
+
+export interface Proposal {
+  readonly declaration: string;
+  readonly insertions: readonly Insertion[];
+}
+
+/** Where samples differ, an earlier domain holds the later ones. The last one stands in for an unknown domain. */
+const WIDEST_FIRST = ['real', 'integer', 'char', 'string', 'symbol'];
+const MAX_DEPTH = 4;
+const MAX_SENTENCES = 50;
+
+export function proposeDeclaration(
+  first: Callable,
+  sentences: readonly Sentence[],
+  scope: Scope,
+  options: { readonly section: 'predicates' | 'database'; readonly isNondeterm: boolean },
+): Proposal {
+  const arity = argumentsOf(first).length;
+  const uses = sentences.slice(0, MAX_SENTENCES).flatMap((sentence) => {
+    const typing = typeSentence(sentence, scope);
+    return sentence
+      .filter(({ term }) => term.name === first.name && argumentsOf(term).length === arity)
+      .map(({ term }) => ({ term, typing }));
+  });
+  const guesser = new Guesser(scope);
+  const signature = guesser.signatureOf(first, uses, 0);
+  const declaration = options.isNondeterm ? `nondeterm ${signature}` : signature;
+  const entry = insertionInto(scope.program, options.section, [declaration], first.span.start);
+  const { newDomains } = guesser;
+  if (newDomains.size === 0) return { declaration, insertions: [entry] };
+  const lines = [...newDomains].map(([name, form]) => `${name} = ${form}`);
+  return { declaration, insertions: [insertionInto(scope.program, 'domains', lines, entry.at), entry] };
+}
+
+class Guesser {
+  /** The forms of the domains that have to be declared too, by name. */
+  readonly newDomains = new Map<string, string>();
+
+  constructor(private readonly scope: Scope) {}
+
+  signatureOf(model: Callable, samples: readonly Sample[], depth: number): string {
+    const domains = argumentsOf(model).map((_, index) =>
+      this.domainOf(argumentSamples(samples, index), depth),
+    );
+    return domains.length === 0 ? model.name : `${model.name}(${domains.join(', ')})`;
+  }
+
+  private domainOf(samples: readonly Sample[], depth: number): string {
+    const known = samples.flatMap(({ term, typing }) => typing.demandOn(term)?.type ?? []);
+    const own = known.find(
+      ({ name, root, kind }) => name.toLowerCase() !== root || kind === 'list' || kind === 'compound',
+    );
+    if (own) return own.kind === 'list' && own.name.endsWith('*') ? this.listDomain(own.element) : own.name;
+    if (depth < MAX_DEPTH && samples.some(({ term }) => isList(term)))
+      return this.listDomain(this.domainOf(samples.flatMap(elementSamples), depth + 1));
+    const structure = samples.find(({ term }) => term.kind === 'compound' && !basicDomainOf(term))?.term;
+    if (depth < MAX_DEPTH && structure?.kind === 'compound')
+      return this.compoundDomain(structure.name, samples, depth);
+    const names = [...known.map(({ root }) => root), ...samples.map(({ term }) => basicDomainOf(term))];
+    return WIDEST_FIRST.find((name) => names.includes(name)) ?? known[0]?.name ?? 'symbol';
+  }
+
+  private listDomain(element: string): string {
+    const { domains } = this.scope;
+    const declared = domains.names().find((name) => {
+      const type = domains.named(name);
+      return type?.kind === 'list' && type.element.toLowerCase() === element.toLowerCase();
+    });
+    return declared ?? this.declare(`${element.toLowerCase()}_list`, `${element}*`);
+  }
+
+  private compoundDomain(functor: string, samples: readonly Sample[], depth: number): string {
+    const { domains } = this.scope;
+    const declared = domains.names().find((name) => {
+      const type = domains.named(name);
+      return type?.kind === 'compound' && type.functors.some((each) => each.name === functor);
+    });
+    if (declared) return declared;
+    const alternatives = new Map<string, Callable>();
+    for (const { term } of samples)
+      if (term.kind === 'atom' || term.kind === 'compound') alternatives.set(term.name, term);
+    const forms = [...alternatives].map(([name, model]) =>
+      this.signatureOf(
+        model,
+        samples.filter(({ term }) => term.kind === 'compound' && term.name === name),
+        depth + 1,
+      ),
+    );
+    return this.declare(`${functor}_term`, forms.join('; '));
+  }
+
+  private declare(wanted: string, form: string): string {
+    let name = wanted;
+    for (
+      let number = 2;
+      this.scope.domains.has(name) || (this.newDomains.get(name) ?? form) !== form;
+      number++
+    )
+      name = `${wanted}${number}`;
+    this.newDomains.set(name, form);
+    return name;
+  }
+}
+
+function argumentSamples(samples: readonly Sample[], index: number): Sample[] {
+  return samples.flatMap(({ term, typing }) => {
+    const argument = argumentsOf(term)[index];
+    return argument ? { term: argument, typing } : [];
+  });
+}
+
+function elementSamples({ term, typing }: Sample): Sample[] {
+  const elements: Sample[] = [];
+  for (let cell = operandsOf(term, LIST_CELL); cell; cell = operandsOf(cell[1], LIST_CELL))
+    elements.push({ term: cell[0], typing });
+  return elements;
+}
+
+/** Adds lines to the last section of their kind before `limit`, or else in a new one. */
+function insertionInto(
+  program: Program,
+  kind: SectionKind,
+  lines: readonly string[],
+  limit: number,
+): Insertion {
+  const { text, sections } = program;
+  const lineBreak = text.includes('\r\n') ? '\r\n' : '\n';
+  const indented = (indent: string): string => lines.map((line) => lineBreak + indent + line).join('');
+  const earlier = sections.filter(({ header }) => header.start < limit);
+  const section = earlier.findLast((each) => each.kind === kind && !each.isGlobal);
+  const entries: readonly Pick<Term, 'span'>[] = kind === 'domains' ? program.domains : program.declarations;
+  const last =
+    section &&
+    entries.findLast(({ span }) => span.start >= section.body.start && span.end <= section.body.end);
+  if (!last) {
+    const isLastAtLimit = sections.some(({ header }) => header.start === limit);
+    const at = isLastAtLimit ? limit : (earlier.at(-1)?.header.start ?? 0);
+    const isUpperCase = /^\p{Lu}{2}/u.test(text.slice(at, at + 2));
+    return { at, text: (isUpperCase ? kind.toUpperCase() : kind) + indented('  ') + lineBreak };
+  }
+  const line = text.slice(text.lastIndexOf('\n', last.span.start) + 1, last.span.start);
+  const lineEnd = text.slice(0, lineEndAt(text, last.span.end)).trimEnd().length;
+  // The line may go on with the next section, or open a comment that runs past its end.
+  const isLineFree =
+    lineEnd <= section.body.end && !/\/\*(?!.*\*\/)/.test(text.slice(last.span.end, lineEnd));
+  const entry = indented(/^[ \t]+/.exec(line)?.[0] ?? '  ');
+  return isLineFree ? { at: lineEnd, text: entry } : { at: section.body.end, text: entry + lineBreak };
+}

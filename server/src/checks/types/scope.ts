@@ -1,0 +1,80 @@
+// Everything that a Turbo file and the files that it includes declare.
+import { loadsOf } from '../../program/loads';
+import type { Declaration, Program } from '../../program/model';
+import type { LoadedFiles } from '../../program/read-with-loads';
+import type { Link } from '../problem';
+import { wordsIn } from '../words-in';
+import { Domains } from './domains';
+
+export interface PlacedDeclaration extends Declaration {
+  /** Absent for the file that is being checked. */
+  readonly file?: string;
+}
+
+export class Scope {
+  readonly domains: Domains;
+  /** Every included file could be read. */
+  readonly isComplete: boolean;
+  readonly programs: readonly Program[];
+  private readonly declarations = new Map<string, PlacedDeclaration[]>();
+  private readonly unreadWords: ReadonlySet<string>;
+
+  constructor(
+    readonly program: Program,
+    loaded: LoadedFiles | undefined,
+  ) {
+    const files = [{ program, file: undefined }, ...(loaded?.files ?? [])];
+    this.programs = files.map((each) => each.program);
+    this.isComplete = loaded?.isComplete ?? loadsOf(program).length === 0;
+    const all = files.flatMap(({ program: { declarations }, file }) =>
+      declarations.map((each) => ({ ...each, file })),
+    );
+    for (const declaration of all) {
+      const key = declaration.name.toLowerCase();
+      const namesakes = this.declarations.get(key);
+      if (namesakes) namesakes.push(declaration);
+      else this.declarations.set(key, [declaration]);
+    }
+    this.unreadWords = new Set(
+      this.programs.flatMap(({ text, skipped }) =>
+        [...wordsIn(text, skipped)].map((word) => word.toLowerCase()),
+      ),
+    );
+    this.domains = new Domains(
+      this.programs.flatMap(({ domains }) => domains),
+      // A constant can stand for the name of a domain.
+      [
+        ...all.flatMap(({ database }) => database ?? []),
+        ...this.programs.flatMap(({ constants }) => constants.map(({ name }) => name)),
+      ],
+      this.isComplete && this.programs.every(({ problems }) => problems.length === 0),
+    );
+  }
+
+  /** A file without any declaration is a part of another program, or does not mean to be compiled. */
+  get declaresPredicates(): boolean {
+    return this.declarations.size > 0;
+  }
+
+  get declaredIndicators(): string[] {
+    return [...this.declarations.values()].flat().map(({ name, arity }) => `${name}/${arity}`);
+  }
+
+  declarationsOf(name: string, arity?: number): readonly PlacedDeclaration[] {
+    const namesakes = this.declarations.get(name.toLowerCase()) ?? [];
+    return arity === undefined ? namesakes : namesakes.filter((each) => each.arity === arity);
+  }
+
+  hasClauses(indicator: string): boolean {
+    return this.programs.some(({ predicates }) => predicates.has(indicator));
+  }
+
+  /** The name may be declared or defined in text that could not be read. */
+  mayBeUnseen(name: string): boolean {
+    return !this.isComplete || this.unreadWords.has(name.toLowerCase());
+  }
+}
+
+export function linkTo({ name, arity, span, file }: PlacedDeclaration): Link {
+  return { file, span, message: 'declared-here', arguments: { predicate: `${name}/${arity}` } };
+}

@@ -1,0 +1,42 @@
+// The places where a Turbo program uses predicates.
+import type { Program } from '../../program/model';
+import { argumentRole, type Role } from '../../program/turbo-goal';
+import { argumentsOf, isCallable, type Callable, type Term } from '../../syntax/term';
+import { joinedBy } from '../../syntax/term-parts';
+
+export interface Use {
+  readonly term: Callable;
+  readonly role: 'head' | Exclude<Role, 'data'>;
+}
+
+/** The uses in one clause or goal. Each alternative of a body has its own variables, so it is a sentence itself. */
+export type Sentence = readonly Use[];
+
+export function sentencesOf({ statements, goals }: Program): Sentence[] {
+  const alternatives = (body: Term): Use[][] => joinedBy(body, ';').map(usesIn);
+  return [
+    ...statements.flatMap((clause) => {
+      if (clause.kind === 'directive') return [];
+      const head: Use = { term: clause.head, role: 'head' };
+      return clause.body ? alternatives(clause.body).map((uses) => [head, ...uses]) : [[head]];
+    }),
+    ...goals.flatMap(({ origin, term }) => (origin === 'comment' ? [] : alternatives(term))),
+  ];
+}
+
+function usesIn(body: Term): Use[] {
+  const uses: Use[] = [];
+  const pending: { term: Term; role: Role }[] = [{ term: body, role: 'goal' }];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const { term, role } = next;
+    if (role === 'data' || !isCallable(term)) continue;
+    if (term.name !== ',') uses.push({ term, role });
+    if (role !== 'goal') continue;
+    const inner = argumentsOf(term).map((argument, index) => ({
+      term: argument,
+      role: argumentRole(term, index),
+    }));
+    for (const each of inner.reverse()) pending.push(each);
+  }
+  return uses;
+}

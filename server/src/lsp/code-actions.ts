@@ -1,0 +1,31 @@
+import { CodeActionKind, type CodeAction, type Range } from 'vscode-languageserver';
+import { checkProgram } from '../checks/check-program';
+import { describeProblem } from '../checks/describe-problem';
+import type { Fix } from '../checks/problem';
+import type { Language } from '../protocol/basics';
+import type { OpenProgram } from './readings';
+import { toDiagnostic, toRange } from './to-lsp';
+
+/** VS Code's own command, whose first choice is Reopen with Encoding. */
+const CHANGE_ENCODING_COMMAND = 'workbench.action.editor.changeEncoding';
+
+/** The quick fixes of the problems that touch a range. */
+export function codeActionsAt(open: OpenProgram, range: Range, language: Language): CodeAction[] {
+  const [start, end] = [open.document.offsetAt(range.start), open.document.offsetAt(range.end)];
+  return checkProgram(open.program, open.loaded).flatMap((problem) => {
+    const { fix, span } = problem;
+    if (!fix || span.end < start || span.start > end) return [];
+    const title = describeProblem(fix, language);
+    const diagnostics = [toDiagnostic(open, problem, language)];
+    return { title, kind: CodeActionKind.QuickFix, diagnostics, ...effectOf(fix, title, open) };
+  });
+}
+
+function effectOf(fix: Fix, title: string, { document }: OpenProgram): Pick<CodeAction, 'edit' | 'command'> {
+  if ('action' in fix) return { command: { title, command: CHANGE_ENCODING_COMMAND } };
+  const edits = fix.insertions.map(({ at, text }) => ({
+    range: toRange(document, { start: at, end: at }),
+    newText: text,
+  }));
+  return { edit: { changes: { [document.uri]: edits } } };
+}
