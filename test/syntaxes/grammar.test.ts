@@ -90,6 +90,51 @@ describe('the grammar, in standard Prolog', () => {
   });
 });
 
+describe('the grammar, in Visual Prolog 7', () => {
+  const NAMESPACE = 'entity.name.namespace';
+  const inMain = (text: string): string => `implement main\n${text}\nend implement main`;
+  colours(
+    'reads classes and their sections',
+    `\ufeff${inMain('  open core, console\nclass facts - db\nclass predicates\nclauses\n  run().')}\ngoal\n  console::run(main::run).`,
+    {
+      [SECTION]: ['implement', 'open', 'class facts', 'class predicates', 'clauses', 'end implement', 'goal'],
+      [NAMESPACE]: ['main', 'core', 'console', 'db', 'main', 'console', 'main'],
+      [HEAD]: ['run'],
+    },
+  );
+  colours(
+    'reads declarations',
+    inMain(
+      'class predicates\n  f : (integer N [out]) -> tree nondeterm anyflow.\nclass facts\n  n : real := 1.5.',
+    ),
+    {
+      [DECLARED]: ['f', 'n'],
+      'support.type': ['integer', 'real'],
+      'entity.name.type': ['tree'],
+      'storage.modifier.determinism': ['nondeterm'],
+      'storage.modifier.flow': ['[out]', 'anyflow'],
+      'keyword.operator': ['->', ':='],
+    },
+  );
+  colours(
+    'reads constructs',
+    inMain('clauses\n  p :- if a then n := [X || done(X)] else foreach b do stdio::nl() end foreach end if.'),
+    {
+      'keyword.control': [':-', 'if', 'then', 'else', 'foreach', 'do', 'end foreach', 'end if'],
+      'keyword.operator': [':=', '||'],
+      [CALL]: ['done', 'nl'],
+    },
+  );
+  colours(
+    'leaves its words to other programs',
+    'class(a).\nimplement(b) :- then, do.\nclauses\n  p :- end, do.',
+    {
+      [HEAD]: ['class', 'implement', 'p'],
+      [ATOM]: ['a', 'b', 'then', 'do', 'end', 'do'],
+    },
+  );
+});
+
 describe('the grammar, in Turbo Prolog', () => {
   colours(
     'reads section words in any letter case',

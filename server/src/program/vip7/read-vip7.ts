@@ -1,7 +1,7 @@
 import type { Span } from '../../protocol/basics';
 import { compound, list } from '../../syntax/build-term';
 import type { Term } from '../../syntax/term';
-import { FUNCTION_MARK, memberName, VALUE_MARK } from '../../syntax/vip7/names';
+import { isMarked, memberName } from '../../syntax/vip7/names';
 import { NOTATION, notationNames } from '../../syntax/vip7/operators';
 import { ANONYMOUS_PREDICATE } from '../../syntax/vip7/parser';
 import { readVip7File } from '../../syntax/vip7/read-file';
@@ -38,10 +38,7 @@ export function readVip7(program: ProgramBuilder): readonly Span[] {
     return clausesOf(each).map((clause) => ({ ...clause, scope }));
   });
   for (const clause of clauses) if ('name' in clause) defined.add(clause.name);
-  declareNotation(
-    program,
-    [...defined].filter((name) => name.endsWith(FUNCTION_MARK) || name.endsWith(VALUE_MARK)),
-  );
+  declareNotation(program, [...defined].filter(isMarked));
 
   const source = ({ start, end }: Span): string => text.slice(start, end);
   for (const clause of clauses.sort((a, b) => a.span.start - b.span.start)) {

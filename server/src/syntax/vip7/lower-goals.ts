@@ -113,6 +113,9 @@ export class GoalLowering extends ValueLowering {
   private unary(term: Callable, argument: Term, before: Term[]): Term | undefined {
     if (term.name === 'not') return callOf('not', [this.goal(argument)], term);
     if (!isCallable(argument)) return undefined;
+    if (term.name === 'retractFactDb') {
+      return callOf('retractall', [{ kind: 'variable', name: '_', span: argument.span }, argument], term);
+    }
     if (STARTER.test(term.name)) return { ...this.call(argument, before), span: term.span };
     const name = this.setting.scope.predicate(term.name);
     return FACT_CHANGES.has(name) ? callOf(name, [this.call(argument, before)], term) : undefined;

@@ -3,6 +3,7 @@ import type { Span } from '../../protocol/basics';
 import { compound } from '../build-term';
 import { argumentsOf, LIST_CELL, type Callable, type Compound, type Term, type Variable } from '../term';
 import { nameSpanOf, operandsOf } from '../term-parts';
+import { expressionName } from './names';
 import type { Scope } from './scope';
 
 const ARITHMETIC = new Set(['+', '-', '*', '/', 'div', 'mod']);
@@ -104,6 +105,10 @@ export abstract class ValueLowering {
     // Its place is an operator or a closing bracket, so that the editor takes no other word for a variable.
     const nameSpan = nameSpanOf(term);
     const span = term.kind === 'atom' || nameSpan.start > start ? nameSpan : { start: end - 1, end };
-    return { kind: 'variable', name: `${prefix}‹${text}›${count > 1 ? `#${count}` : ''}`, span };
+    return {
+      kind: 'variable',
+      name: `${prefix}${expressionName(text)}${count > 1 ? `#${count}` : ''}`,
+      span,
+    };
   }
 }

@@ -22,3 +22,21 @@ export const LIBRARY_NAMES: ReadonlySet<string> = new Set(LIBRARY_HEADS.map(({ n
 export function memberName(className: string, name: string): string {
   return className === MAIN_CLASS ? name : `${className}::${name}`;
 }
+
+/** The name is that of a function, a constant or a fact variable of the program. */
+export function isMarked(name: string): boolean {
+  return /^\p{L}/u.test(name) && (name.endsWith(FUNCTION_MARK) || name.endsWith(VALUE_MARK));
+}
+
+export function hasResult(name: string): boolean {
+  return isMarked(name) || LIBRARY_FUNCTIONS.has(name);
+}
+
+/** The name of the variable that holds the value of an expression. No program can write it. */
+export function expressionName(text: string): string {
+  return `‹${text}›`;
+}
+
+export function isExpressionName(name: string): boolean {
+  return /^_?‹/.test(name);
+}

@@ -99,6 +99,8 @@ export class Vip7Parser {
       if (!wordOf(tokens.peek())) throw new SyntaxFailure(explainMissingTerm(tokens));
       name += `::${tokens.take().text}`;
     }
+    // A list domain, as in `hasDomain(integer*, List)`.
+    if (isName(tokens.peek(), '*') && isPunctuation(tokens.peek(1), ',')) name += tokens.take().text;
     const nameSpan = this.from(first);
     if (name.endsWith('::new') || (name !== first.text && isGuiClass(first.text)))
       throw unsupported(nameSpan, name);

@@ -1,13 +1,16 @@
 // The notation of Visual Prolog 7 for the goals that its constructs and functions become.
 import type { TermShape, TermView } from '../term';
-import { FUNCTION_MARK, LIBRARY_FUNCTIONS, VALUE_MARK } from './names';
+import { FUNCTION_MARK, hasResult, isExpressionName, LIBRARY_FUNCTIONS, VALUE_MARK } from './names';
 
 /** Text, or a term with the highest priority that needs no brackets there. */
 export type Piece<T> = string | { readonly term: T; readonly priority: number };
 
 const GOAL = 1200;
+const CONJUNCTION = 1000;
 const ARGUMENT = 999;
 const OPERAND = 699;
+/** More are never shown, and a cyclic term has no end. */
+const MOST_GOALS = 100;
 const MEMBER = /^\p{L}[\p{L}\p{N}_]*(?:::[\p{L}\p{N}_]+)?$/u;
 
 /** A number stands for that argument as a goal, and `#` before it as a value. */
@@ -31,7 +34,13 @@ export function vip7Pieces<T>(shape: TermShape<T>, view: TermView<T>): Piece<T>[
   if (shape.kind !== 'compound') return undefined;
   const { name, args } = shape;
   const template = TEMPLATES.get(`${name}/${args.length}`);
-  if (template) return filled(template, args);
+  if (template) {
+    const isGoal = (piece: Piece<T>): piece is Exclude<Piece<T>, string> =>
+      typeof piece !== 'string' && piece.priority === GOAL;
+    return filled(template, args).flatMap((piece) =>
+      isGoal(piece) ? writtenGoals(piece.term, view) : [piece],
+    );
+  }
   if (name === ';' && args.length === 2) return alternatives(args, view);
   if (name === ':=' && args.length === 2) {
     const target = view(args[0] as T);
@@ -46,6 +55,28 @@ export function vip7Pieces<T>(shape: TermShape<T>, view: TermView<T>): Piece<T>[
   if (functionName === undefined) return undefined;
   const given = args.slice(0, -1).flatMap((term) => [', ', { term, priority: ARGUMENT }]);
   return [`${functionName}(`, ...given.slice(1), ') = ', result];
+}
+
+/** Leaves out the goals that compute the calls in an expression, since the variables for those name them. */
+function writtenGoals<T>(body: T, view: TermView<T>): Piece<T>[] {
+  const goals: T[] = [];
+  let rest = body;
+  for (let shape = view(rest); goals.length < MOST_GOALS; shape = view(rest)) {
+    if (shape.kind !== 'compound' || shape.name !== ',' || shape.args.length !== 2) break;
+    goals.push(shape.args[0] as T);
+    rest = shape.args[1] as T;
+  }
+  const written = [...goals, rest].filter((goal) => !computesExpression(view(goal), view));
+  if (written.length === 0) return [{ term: body, priority: GOAL }];
+  const priority = written.length > 1 ? CONJUNCTION : GOAL;
+  return written.flatMap((term) => [', ', { term, priority }]).slice(1);
+}
+
+function computesExpression<T>(goal: TermShape<T>, view: TermView<T>): boolean {
+  if (goal.kind !== 'compound' || !(goal.name === '=' || hasResult(goal.name))) return false;
+  const result = view(goal.args.at(goal.name === '=' ? 0 : -1) as T);
+  const isArithmetic = goal.name !== '=' || view(goal.args.at(-1) as T).kind === 'compound';
+  return isArithmetic && result.kind === 'variable' && isExpressionName(result.name);
 }
 
 function alternatives<T>(args: readonly T[], view: TermView<T>): Piece<T>[] | undefined {
