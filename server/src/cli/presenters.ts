@@ -3,11 +3,18 @@ import { plainText } from '../messages/translator';
 import { summarise } from '../narration/summary';
 import { textLines } from '../narration/text-report';
 import type { Language } from '../protocol/basics';
+import type { Binding } from '../protocol/runs';
 import type { Run } from '../runs/run';
 import { complain, print } from './context';
 import type { Presenter } from './run-goals';
 import { runJson, statusOf, traceJson } from './run-json';
 import type { SourceFile } from './source-file';
+
+/** Turbo Prolog lists every variable of the goal, and a free one as `_`. */
+function turboValues({ queryClass }: Run, bindings: readonly Binding[]): string[] {
+  const values = new Map(bindings.map(({ name, value }) => [name, value]));
+  return (queryClass?.namedVariables ?? []).map((name) => `${name}=${values.get(name) ?? '_'}`);
+}
 
 /** Keeps our lines apart from a line of output that the program has left open. */
 class Terminal {
@@ -34,7 +41,11 @@ class Terminal {
 
   solution(run: Run, index: number): void {
     const [bindings = [], delayed = []] = [run.solutions[index], run.delayed[index]];
-    const parts = [...bindings.map(({ name, value }) => `${name} = ${value}`), ...delayed];
+    const values =
+      run.dialect === 'turbo'
+        ? turboValues(run, bindings)
+        : bindings.map(({ name, value }) => `${name} = ${value}`);
+    const parts = [...values, ...delayed];
     // For a query without variables the conclusion says it all.
     if (parts.length > 0 || run.queryClass?.namedVariables.length) this.line(parts.join(', ') || 'true');
   }

@@ -52,8 +52,9 @@ export function answerOf(variables: ReadonlyMap<string, Cell>, notation: Notatio
 
 export function reportError({ ball, site }: Thrown, notation: Notation): ErrorReport {
   const nameOf = namerFor(new Map(), notation);
-  const write = (term: Value): string =>
-    notation.write(term, { ...VALUE_STYLE, maxLength: MAX_ERROR_LENGTH }, nameOf);
+  // An answer line of Turbo Prolog would put every name in quotes.
+  const style = { ...VALUE_STYLE, maxLength: MAX_ERROR_LENGTH, spacious: notation.dialect === 'turbo' };
+  const write = (term: Value): string => notation.write(term, style, nameOf);
   const report = reportBall(ball, viewOf(ball, nameOf), write);
   return site ? { ...report, goal: notation.writeSource(asWritten(site)), span: spanInFile(site) } : report;
 }

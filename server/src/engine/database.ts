@@ -27,7 +27,8 @@ export class Database {
   findDynamic(name: string, arity: number): ClauseList | undefined {
     const list = this.find(name, arity);
     const isStatic = list ? !this.isDynamic(name, arity) : this.isProtected(name, arity);
-    if (isStatic) throw permissionError('modify', 'static_procedure', indicatorTerm(name, arity));
+    const kind = this.dialect === 'turbo' ? 'static_fact' : 'static_procedure';
+    if (isStatic) throw permissionError('modify', kind, indicatorTerm(name, arity));
     return list;
   }
 

@@ -14,6 +14,8 @@ export class Files {
   /** The answers so far to the requests of the built-in that is suspended. */
   private answers: FileResult[] = [];
   private readonly unwritten = new Map<string, string>();
+  /** The whole new texts of files that are being modified in place. */
+  private readonly modified = new Map<string, string>();
 
   /** `count` is told the size of everything written. */
   constructor(private readonly count: (characters: number) => void) {}
@@ -30,6 +32,12 @@ export class Files {
     return { refusal: 'missing' };
   }
 
+  firstExisting(paths: readonly string[]): string | undefined {
+    const index = this.answers.findIndex((answer) => 'file' in answer);
+    this.request(...paths.map((path) => ({ action: 'exists', path }) as const));
+    return paths[index];
+  }
+
   answer(result: FileResult): void {
     this.answers.push(result);
   }
@@ -42,8 +50,10 @@ export class Files {
   /** What streams have written since the last call. It must reach the host before any other request. */
   takeWrites(): FileRequest[] {
     const writes = [...this.unwritten].map(([path, text]) => ({ action: 'append', path, text }) as const);
+    const rewrites = [...this.modified].map(([path, text]) => ({ action: 'write', path, text }) as const);
     this.unwritten.clear();
-    return writes;
+    this.modified.clear();
+    return [...writes, ...rewrites];
   }
 
   /** For Tau's `open/4`. */
@@ -54,6 +64,21 @@ export class Files {
         : { action: mode === 'append' ? 'append' : 'write', path, text: '' };
     const { text } = expectFile(this.request(request), atom(path));
     return mode === 'read' ? readChannel(text.replaceAll('\r\n', '\n')) : this.writeChannel(path);
+  }
+
+  /** A file to read and to overwrite at any position. */
+  openToModify(path: string): TauChannel {
+    let { text } = expectFile(this.request({ action: 'read', path }), atom(path));
+    return {
+      get: (length, position) => text.slice(position, position + length) || 'end_of_stream',
+      put: (added, position) => {
+        const at = Math.min(Number(position), text.length);
+        this.count(added.length);
+        text = text.slice(0, at) + added + text.slice(at + added.length);
+        this.modified.set(path, text);
+        return true;
+      },
+    };
   }
 
   private writeChannel(path: string): TauChannel {
@@ -99,6 +124,12 @@ function refusalError(
 export function expectFile(result: FileResult, name: Value): FoundFile {
   if ('refusal' in result) throw refusalError(result.refusal, name);
   return result;
+}
+
+/** DOS ignores letter case, so a file that came from there may be in either. */
+export function dosSpellings(name: string): string[] {
+  const path = name.replaceAll('\\', '/');
+  return [...new Set([path, path.toLowerCase(), path.toUpperCase()])];
 }
 
 /** A file's name as an atom, a string or `folder/name`. */

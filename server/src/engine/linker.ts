@@ -18,6 +18,10 @@ export interface BuiltIns {
   readonly dialectLibraries: readonly TauModule[];
   /** Tau's libraries hold more than programs get. */
   readonly isOffered: (indicator: string) => boolean;
+  /** The program has taken this built-in's name for itself, even if it gives it no clauses. */
+  readonly isReserved: (indicator: string) => boolean;
+  /** Changes the arguments on their way to the program's own predicates and to the dialect's. */
+  readonly passArguments?: (args: readonly Value[]) => readonly Value[];
 }
 
 export class Linker {
@@ -94,13 +98,23 @@ export class Linker {
     const namespace = this.namespaceOf(caller);
     const owner = this.ownerOf(caller, indicator);
     if (owner && !owner.is_library && Array.isArray(owner.rules[indicator])) {
-      return this.moduleEntry(owner, name, indicator, namespace);
+      return this.passing(this.moduleEntry(owner, name, indicator, namespace));
     }
+    if (!owner && namespace.isVisible && this.builtIns.isReserved(indicator))
+      return this.stepEntry(name, indicator, namespace, this.undefinedEntry(name, arity));
     const home = owner ?? this.libraryFor(caller, indicator);
     const entry =
       (owner ? undefined : this.preferredEntry(name, arity, namespace)) ??
       (home ? this.moduleEntry(home, name, indicator, namespace) : this.undefinedEntry(name, arity));
+    return this.stepEntry(name, indicator, namespace, entry);
+  }
 
+  private passing(entry: Entry): Entry {
+    const { passArguments } = this.builtIns;
+    return passArguments ? (machine, args) => entry(machine, passArguments(args)) : entry;
+  }
+
+  private stepEntry(name: string, indicator: string, namespace: Namespace, entry: Entry): Entry {
     return (machine, args) => {
       if (namespace.isVisible) {
         machine.context = indicator;
@@ -114,7 +128,7 @@ export class Linker {
     const { dialectLibraries, nativeEntry } = this.builtIns;
     for (const indicator of caller.isVisible ? [`${name}/${arity}`, `${name}/*`] : []) {
       const library = dialectLibraries.find((module) => provides(module, indicator));
-      if (library) return this.moduleEntry(library, name, indicator, caller);
+      if (library) return this.passing(this.moduleEntry(library, name, indicator, caller));
     }
     return nativeEntry(name, arity, caller);
   }

@@ -1,5 +1,6 @@
 // What a built-in written in TypeScript is given.
 import type { TauModule, TauSession } from '#tau';
+import type { OutputMark } from '../protocol/runs';
 import type { LoadWarning } from '../trace/outcome';
 import type { ClauseStore } from './clause-store';
 import type { Database } from './database';
@@ -25,6 +26,10 @@ export interface Runtime {
   databaseOf(namespace: Namespace): Database;
   /** A library's own state in this session, made on first use. The function is also the key. */
   state<State>(create: () => State): State;
+  /** The same, for state that ends with the query. */
+  queryState<State>(create: () => State): State;
+  /** Says how the panel is to lay out the output that follows. */
+  markOutput(mark: OutputMark): void;
   /** Call it on changing something that a later query would see. */
   noteChange(): void;
 }

@@ -5,6 +5,7 @@ import type { RunEnd } from '../trace/outcome';
 import type { FileRequest, FileResult, FromWorker, Query, Source, ToWorker } from '../trace/worker-messages';
 import { reportError } from './answers';
 import { LimitReached } from './limits';
+import { declarationsOf } from './loading/declarations';
 import { Outbox } from './outbox';
 import { placed } from './query-text';
 import type { Search } from './search';
@@ -49,6 +50,9 @@ export class RunServer {
     this.isStopping = this.reportsChange = false;
     this.solutionsWanted = query.solutions;
     this.outbox = new Outbox(this.port.post);
+    // A GOAL section is the start of the program, so it sees nothing that earlier queries asserted.
+    if (this.session && query.goal && declarationsOf(this.session).goalAt(query.goal)?.origin === 'section')
+      this.session = undefined;
     let end: RunEnd;
     try {
       end = (await this.ensureLoaded(source)) ?? (await this.ask(this.session as Session, query));
@@ -65,6 +69,7 @@ export class RunServer {
     if (this.session) return undefined;
     const session = (this.session = new Session(source.dialect ?? detectDialect(source.text), {
       print: (stream, text) => this.outbox.print(stream, text),
+      markOutput: (mark) => this.outbox.mark(mark),
       count: (characters) => this.outbox.count(characters),
       warn: (warning) => this.port.post({ kind: 'warning', warning }),
       noteChange: () => {
@@ -81,9 +86,10 @@ export class RunServer {
 
   private async ask(session: Session, { goal, maxRecordedSteps, pausesAfterInput }: Query): Promise<RunEnd> {
     if (!goal) return { kind: 'exhausted' };
-    const read = readGoal(placed(goal), session.notation.readOptions);
+    const declarations = declarationsOf(session);
+    const read = declarations.goalAt(goal) ?? readGoal(placed(goal), session.notation.readOptions);
     if ('problem' in read) return { kind: 'unreadable', problem: read.problem };
-    const search = session.ask(read.term, maxRecordedSteps);
+    const search = session.ask(declarations.lowerGoal(read.term), maxRecordedSteps);
     this.reportsChange = true;
     this.port.post({ kind: 'started', queryClass: search.queryClass, header: search.header });
     return this.drive(session, search, pausesAfterInput);

@@ -1,15 +1,18 @@
 import pl, { type TauChannel, type TauModule, type TauSession } from '#tau';
 import type { Dialect } from '../protocol/basics';
 import { builtInOf } from '../program/built-ins';
+import type { OutputMark } from '../protocol/runs';
 import type { Term } from '../syntax/term';
 import type { LoadWarning } from '../trace/outcome';
 import type { Source } from '../trace/worker-messages';
+import { evaluateArguments } from './arithmetic/turbo-expressions';
 import { nativeOf } from './built-ins';
 import { ClauseStore } from './clause-store';
 import { ConsoleInput } from './console';
 import { Database } from './database';
 import { Files } from './files';
 import { Linker } from './linker';
+import { declarationsOf } from './loading/declarations';
 import { loadedFilesOf } from './loading/loaded-files';
 import { Loading } from './loading/loading';
 import type { Namespace } from './machine/procedure';
@@ -23,10 +26,16 @@ import { LensThread } from './thread';
 
 export interface SessionHost {
   print(stream: Stream, text: string): void;
+  markOutput(mark: OutputMark): void;
   /** Is told the size of all output, and throws when it is too much. */
   count(characters: number): void;
   warn(warning: LoadWarning): void;
   noteChange(): void;
+}
+
+function stateIn<State>(states: Map<unknown, unknown>, create: () => State): State {
+  if (!states.has(create)) states.set(create, create());
+  return states.get(create) as State;
 }
 
 /** A Tau session that runs on our thread, with our built-ins and no way out but its host. */
@@ -38,6 +47,7 @@ export class Session implements Runtime {
   readonly files: Files;
   private readonly databases = new Map<TauModule, Database>();
   private readonly states = new Map<unknown, unknown>();
+  private readonly queryStates = new Map<unknown, unknown>();
   private readonly input = new ConsoleInput();
   readonly store = new ClauseStore();
 
@@ -57,6 +67,10 @@ export class Session implements Runtime {
       libraries,
       dialectLibraries: DIALECT_LIBRARIES[dialect],
       isOffered: (indicator) => builtInOf(indicator, dialect) !== undefined,
+      isReserved: (indicator) =>
+        declarationsOf(this).predicates.has(indicator) &&
+        builtInOf(indicator, dialect)?.dialect === 'standard',
+      passArguments: dialect === 'turbo' ? (args) => evaluateArguments(this, args) : undefined,
     });
     attachRuntime(this);
 
@@ -91,8 +105,15 @@ export class Session implements Runtime {
   }
 
   state<State>(create: () => State): State {
-    if (!this.states.has(create)) this.states.set(create, create());
-    return this.states.get(create) as State;
+    return stateIn(this.states, create);
+  }
+
+  queryState<State>(create: () => State): State {
+    return stateIn(this.queryStates, create);
+  }
+
+  markOutput(mark: OutputMark): void {
+    this.host.markOutput(mark);
   }
 
   warn(warning: LoadWarning): void {
@@ -124,6 +145,9 @@ export class Session implements Runtime {
     this.files.reset();
     // Or half-way through capturing its output.
     this.tau.current_output = this.tau.standard_output;
+    this.queryStates.clear();
+    // Turbo Prolog closes a goal's files when it ends.
+    if (this.notation.dialect === 'turbo') this.tau.current_input = this.tau.standard_input;
     // An end of input is for one query, as Ctrl+D is at a top level.
     this.input.reopen(this.tau.standard_input);
     this.store.refresh();

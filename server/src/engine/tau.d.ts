@@ -85,7 +85,7 @@ declare module '#tau' {
     readonly standard_input: TauStream;
     readonly standard_output: TauStream;
     readonly standard_error: TauStream;
-    readonly current_input: TauStream;
+    current_input: TauStream;
     current_output: TauStream;
     absolute_file_name: (path: string) => string;
     run_directive(directive: TauTerm): void;

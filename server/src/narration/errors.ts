@@ -15,6 +15,20 @@ const REFUSALS = new Map<string, keyof typeof OUTCOMES>([
   ['source_sink', 'fileDenied'],
   ['wrongly_encoded_file', 'fileEncoding'],
   ['oversized_file', 'fileTooLarge'],
+  ['graphics', 'noGraphics'],
+  ['sound', 'noSound'],
+  ['operating_system', 'noOperatingSystem'],
+  ['open_file', 'fileAlreadyOpen'],
+  ['device', 'wrongDevice'],
+  ['ended_keyboard', 'keyboardEnded'],
+  ['determ_fact', 'secondDetermFact'],
+  ['static_fact', 'notInDatabase'],
+]);
+
+const DOMAINS = new Map<string, keyof typeof OUTCOMES>([
+  ['not_less_than_zero', 'wrongType'],
+  ['saved_fact', 'badSavedFact'],
+  ['saved_term', 'badTerm'],
 ]);
 
 function missingReason({ outcomes: say }: Voice, type: string, culprit: string): RichText {
@@ -29,6 +43,9 @@ function missingReason({ outcomes: say }: Voice, type: string, culprit: string):
     ['procedure', 'unknownProcedure'],
     ['source_sink', 'missingFile'],
     ['matching_rule', 'noMatchingRule'],
+    ['device', 'fileNotOpen'],
+    ['database', 'missingDatabase'],
+    ['format_argument', 'tooFewValues'],
   ]);
   return say.rich(keys.get(type) ?? 'missing', { found });
 }
@@ -50,7 +67,7 @@ export function errorReason(voice: Voice, { formal }: ErrorReport): RichText | u
         found,
       });
     case 'domain_error/2':
-      return say.rich(first === 'not_less_than_zero' ? 'wrongType' : 'outOfDomain', {
+      return say.rich(DOMAINS.get(first) ?? 'outOfDomain', {
         type: first,
         expected: code(first),
         found,

@@ -1,7 +1,7 @@
 // What is said about a run as a whole.
 import { describeProblem } from '../checks/describe-problem';
 import { fromSyntaxProblem } from '../checks/syntax-error';
-import type { GoalText, Language, RichText } from '../protocol/basics';
+import type { Dialect, GoalText, Language, RichText } from '../protocol/basics';
 import type { LinkedText, RunStatus, RunSummary } from '../protocol/runs';
 import type { SyntaxProblem } from '../syntax/problem';
 import type { LoadWarning, QueryClass, RunEnd } from '../trace/outcome';
@@ -11,6 +11,7 @@ import { code, Voice } from './voice';
 
 export interface RunFacts {
   readonly goal: GoalText | null;
+  readonly dialect?: Dialect;
   readonly status: RunStatus;
   readonly queryClass: QueryClass | undefined;
   readonly warnings: readonly LoadWarning[];
@@ -25,6 +26,7 @@ export function summarise(run: RunFacts, language: Language): RunSummary {
   const isDecided = end?.kind === 'exhausted' || end?.kind === 'proved';
   return {
     goal: oneLine(run.goal?.text ?? ''),
+    ...(run.dialect && { dialect: run.dialect }),
     queryClass: queryClass && tellClass(voice, queryClass),
     warnings: run.warnings.map((warning) => tellWarning(voice, warning)),
     verdict: isDecided ? (run.solutions.length > 0 ? 'yes' : 'no') : undefined,
@@ -73,7 +75,23 @@ function tellWarning(voice: Voice, warning: LoadWarning): LinkedText {
   };
 }
 
-function tellConclusion(voice: Voice, { status, end, solutions }: RunFacts): LinkedText | undefined {
+/** The last line that Turbo Prolog prints, for the ends that have one. */
+function tellTurboEnd(
+  { outcomes: say }: Voice,
+  { end, queryClass, solutions }: RunFacts,
+): RichText | undefined {
+  if (end?.kind === 'halted') return say.rich('turboExited', { code: end.code });
+  if (end?.kind === 'proved') return say.rich('turboYes');
+  if (end?.kind !== 'exhausted') return undefined;
+  return say.rich(queryClass?.namedVariables.length ? 'turboSolutions' : 'turboNo', {
+    count: solutions.length,
+  });
+}
+
+function tellConclusion(voice: Voice, run: RunFacts): LinkedText | undefined {
+  const { status, end, solutions } = run;
+  const turboEnd = run.dialect === 'turbo' ? tellTurboEnd(voice, run) : undefined;
+  if (turboEnd) return { text: turboEnd };
   const say = voice.outcomes;
   const count = solutions.length;
   if (status === 'paused' || status === 'waitingForInput') return { text: say.rich(status, { count }) };

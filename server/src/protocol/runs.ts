@@ -1,6 +1,6 @@
 // What the client asks the language server about runs. A run only announces that it has moved on:
 // a view pulls what it shows, in its own language, so it can be rebuilt at any time.
-import type { GoalText, Language, RichText, Span } from './basics';
+import type { Dialect, GoalText, Language, RichText, Span } from './basics';
 
 export interface StartRun {
   /** The document. Without it the run has no files, and keeps nothing for the next. */
@@ -58,6 +58,8 @@ export interface LinkedText {
 export interface RunSummary {
   /** The goal on one line, without a full stop. */
   readonly goal: string;
+  /** Absent until the goal has been read. */
+  readonly dialect?: Dialect;
   /** A sentence that classifies the query. Absent until the goal has been read. */
   readonly queryClass?: RichText;
   /** Skipped clauses and directives that went wrong. */
@@ -84,6 +86,12 @@ export interface SolutionView {
   /** The step that completes it. Absent past the recording limit. */
   readonly step?: number;
 }
+
+/** What a Turbo program did to its screen: it started a line, or a window. The bare screen has no title. */
+export type OutputMark = { readonly kind: 'line' } | { readonly kind: 'window'; readonly title?: string };
+
+/** A mark, and the offset in the output from which it holds. */
+export type PlacedMark = OutputMark & { readonly start: number };
 
 /** A line of the walkthrough: row `row`, or line `part` (from 0) inside that row's fold. */
 export interface RowAddress {
@@ -157,6 +165,8 @@ export interface RunRequests {
   'prologLens/solutions': { params: RunRef & Page; result: readonly SolutionView[] };
   /** A page of the output, in UTF-16 units. */
   'prologLens/output': { params: RunRef & Page; result: string };
+  /** The marks in a page of the output, after that of the window in which the page starts. */
+  'prologLens/outputMarks': { params: RunRef & Page; result: readonly PlacedMark[] };
   /** A page of rows, or of the lines inside the row `fold`. */
   'prologLens/rows': { params: InLanguage & Page & { readonly fold?: number }; result: readonly Row[] };
   'prologLens/detail': { params: InLanguage & RowAddress; result: RowDetail };

@@ -44,6 +44,12 @@ export function runHandlers(runs: RunManager): RunHandlers {
       });
     },
     'prologLens/output': ({ runId, start, count }) => runs.get(runId).transcript.slice(start, start + count),
+    'prologLens/outputMarks': ({ runId, start, count }) => {
+      const { outputMarks: marks } = runs.get(runId);
+      const opening = marks.findLast((mark) => mark.kind === 'window' && mark.start < start);
+      const inside = marks.filter((mark) => mark.start >= start && mark.start <= start + count);
+      return opening ? [opening, ...inside] : inside;
+    },
     'prologLens/rows': (params) => narrator(params)?.rows(params.start, params.count, params.fold) ?? [],
     'prologLens/detail': (params) => narrator(params)?.detail(params) ?? { sentences: [], variables: [] },
     'prologLens/locateStep': ({ runId, step }) => runs.get(runId).trace?.outline.locate(step) ?? { row: 0 },

@@ -1,5 +1,5 @@
-import type { GoalText } from '../protocol/basics';
-import type { Binding, RunStatus } from '../protocol/runs';
+import type { Dialect, GoalText } from '../protocol/basics';
+import type { Binding, PlacedMark, RunStatus } from '../protocol/runs';
 import type { LoadWarning, QueryClass, RunEnd } from '../trace/outcome';
 import { Trace } from '../trace/trace';
 import type { FromWorker, Query, Source } from '../trace/worker-messages';
@@ -23,6 +23,7 @@ export interface RunOptions {
 export class Run {
   readonly goal: GoalText | null;
   status: RunStatus = 'running';
+  dialect: Dialect | undefined;
   queryClass: QueryClass | undefined;
   readonly warnings: LoadWarning[] = [];
   readonly solutions: (readonly Binding[])[] = [];
@@ -31,6 +32,8 @@ export class Run {
   output = '';
   /** The output together with what went to `user_error`, as a terminal would show it. */
   transcript = '';
+  /** In the order of their places in the transcript. */
+  readonly outputMarks: PlacedMark[] = [];
   trace: Trace | undefined;
   end: RunEnd | undefined;
   /** What a stop that was asked for will be reported as. */
@@ -98,6 +101,7 @@ export class Run {
         this.warnings.push(message.warning);
         break;
       case 'started':
+        this.dialect = message.header.dialect;
         this.queryClass = message.queryClass;
         if (this.query.maxRecordedSteps > 0) this.trace = new Trace(message.header);
         break;
@@ -105,6 +109,9 @@ export class Run {
       case 'errorOutput':
         if (message.kind === 'output') this.output += message.text;
         this.transcript += message.text;
+        break;
+      case 'outputMark':
+        this.outputMarks.push({ ...message.mark, start: this.transcript.length });
         break;
       case 'record':
         this.trace?.append(message.chunk);

@@ -1,6 +1,6 @@
 // What passes between a run and its worker.
 import type { Dialect, GoalText } from '../protocol/basics';
-import type { Binding } from '../protocol/runs';
+import type { Binding, OutputMark } from '../protocol/runs';
 import type { RecordChunk, RecordHeader } from './chunk';
 import type { LoadWarning, QueryClass, RunEnd } from './outcome';
 
@@ -55,6 +55,7 @@ export type FromWorker =
   | { readonly kind: 'warning'; readonly warning: LoadWarning }
   | { readonly kind: 'started'; readonly queryClass: QueryClass; readonly header: RecordHeader }
   | { readonly kind: 'output' | 'errorOutput'; readonly text: string }
+  | { readonly kind: 'outputMark'; readonly mark: OutputMark }
   | { readonly kind: 'record'; readonly chunk: RecordChunk }
   /** `delayed` lists the goals that still wait for a variable of the solution. */
   | { readonly kind: 'solution'; readonly bindings: readonly Binding[]; readonly delayed?: readonly string[] }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Binding } from '../../../../server/src/protocol/runs';
-import type { RichText } from '../../../../server/src/protocol/basics';
+import type { Dialect, RichText } from '../../../../server/src/protocol/basics';
 
 export function Rich({ text }: { text: RichText }): VNode {
   return (
@@ -8,10 +8,12 @@ export function Rich({ text }: { text: RichText }): VNode {
   );
 }
 
-export function BindingText({ name, value }: Binding): VNode {
+export function BindingText({ name, value, dialect }: Binding & { dialect?: Dialect }): VNode {
   return (
     <code class="binding">
-      <var>{name}</var> = {value}
+      <var>{name}</var>
+      {dialect === 'turbo' ? '=' : ' = '}
+      {value}
     </code>
   );
 }

@@ -4,6 +4,7 @@ import { useRun } from '../common/run-context';
 import { Section } from '../common/section';
 import { useLatest } from '../common/use-latest';
 import { InputLine } from './input-line';
+import { blocksOf, type OutputBlock } from './output-blocks';
 import { Pager } from './pager';
 import { pageAt, type PagePosition } from './paging';
 import { usePageScroll } from './use-page-scroll';
@@ -11,13 +12,29 @@ import { usePageScroll } from './use-page-scroll';
 /** In UTF-16 units: little enough to lay out again each time that a busy program writes. */
 const PAGE_SIZE = 20_000;
 
+function Block({ title, text }: OutputBlock): VNode {
+  if (title === undefined) return <pre>{text}</pre>;
+  return (
+    <fieldset class="window">
+      {title !== '' && <legend>{title}</legend>}
+      <pre>{text}</pre>
+    </fieldset>
+  );
+}
+
 export function Output(): VNode {
   const { run, ask } = useRun();
   const { status, outputLength } = run.progress;
   const [position, setPosition] = useState<PagePosition>('last');
   const page = pageAt(position, PAGE_SIZE, outputLength);
-  const text = useLatest(() => ask('prologLens/output', page), [page.start, page.count]);
-  const scroll = usePageScroll<HTMLPreElement>(position, text);
+  const blocks = useLatest(async () => {
+    const [text, marks] = await Promise.all([
+      ask('prologLens/output', page),
+      ask('prologLens/outputMarks', page),
+    ]);
+    return blocksOf(text, page.start, marks);
+  }, [page.start, page.count, status]);
+  const scroll = usePageScroll<HTMLDivElement>(position, blocks);
 
   return (
     <Section
@@ -25,10 +42,12 @@ export function Output(): VNode {
       tools={<Pager page={page} total={outputLength} caption="characterRange" onMove={setPosition} />}
       footer={status === 'waitingForInput' && <InputLine />}
     >
-      {outputLength > 0 && (
-        <pre class="section-body" tabIndex={0} {...scroll}>
-          {text}
-        </pre>
+      {blocks && blocks.length > 0 && (
+        <div class="section-body" tabIndex={0} {...scroll}>
+          {blocks.map((block, index) => (
+            <Block key={index} {...block} />
+          ))}
+        </div>
       )}
     </Section>
   );

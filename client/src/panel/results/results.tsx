@@ -44,7 +44,12 @@ export function Results({ summary, onShowStep }: ResultsProps): VNode {
       }
     >
       {solutions && solutions.length > 0 && (
-        <SolutionList solutions={solutions} position={position} onShowStep={onShowStep} />
+        <SolutionList
+          solutions={solutions}
+          dialect={summary?.dialect}
+          position={position}
+          onShowStep={onShowStep}
+        />
       )}
     </Section>
   );

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Dialect } from '../../../../server/src/protocol/basics';
 import type { SolutionView } from '../../../../server/src/protocol/runs';
 import { useMessages } from '../common/messages';
 import { BindingText } from '../common/rich';
@@ -8,11 +9,12 @@ import { usePageScroll } from './use-page-scroll';
 
 interface SolutionListProps {
   solutions: readonly SolutionView[];
+  dialect: Dialect | undefined;
   position: PagePosition;
   onShowStep: (step: number) => void;
 }
 
-export function SolutionList({ solutions, position, onShowStep }: SolutionListProps): VNode {
+export function SolutionList({ solutions, dialect, position, onShowStep }: SolutionListProps): VNode {
   const messages = useMessages();
   const scroll = usePageScroll<HTMLOListElement>(position, solutions);
   // The links share one tab stop, so that Tab does not have to pass a hundred of them.
@@ -27,7 +29,7 @@ export function SolutionList({ solutions, position, onShowStep }: SolutionListPr
           <span class="bindings">
             {bindings.length === 0 && !delayed && messages.text('true')}
             {bindings.map((binding) => (
-              <BindingText key={binding.name} {...binding} />
+              <BindingText key={binding.name} {...binding} dialect={dialect} />
             ))}
             {delayed?.map((goal, index) => (
               <code key={index} title={messages.text('delayedHint')}>

@@ -2,7 +2,7 @@
 import { isAvailableLibrary } from '../../program/libraries';
 import { EMPTY_LIST, LIST_CELL } from '../../syntax/term';
 import { existenceError } from '../errors';
-import { expectFile, pathOf } from '../files';
+import { dosSpellings, expectFile, pathOf } from '../files';
 import { importModule } from '../loading/declare-module';
 import { loadedFilesOf, type LoadedFile } from '../loading/loaded-files';
 import { Loading } from '../loading/loading';
@@ -34,12 +34,16 @@ function loadOne(context: CallContext, name: Value, mode: Mode): boolean {
   return true;
 }
 
+function withExtension(path: string): string[] {
+  return /\.\w+$/.test(path) ? [path, `${path}.pl`] : [`${path}.pl`, path];
+}
+
 function loadFile(context: CallContext, name: Value, mode: Mode): boolean {
   const { machine, runtime } = context;
   const loaded = loadedFilesOf(runtime);
   const path = pathOf(name);
   const from = machine.site?.span.file;
-  const paths = /\.\w+$/.test(path) ? [path, `${path}.pl`] : [`${path}.pl`, path];
+  const paths = runtime.notation.dialect === 'turbo' ? dosSpellings(path) : withExtension(path);
   return suspending(machine, () => {
     const result = runtime.files.request(
       ...paths.map((tried) => ({ action: 'read', isLoad: true, path: tried, from }) as const),

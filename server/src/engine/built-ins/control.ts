@@ -6,7 +6,7 @@ import type { CallContext, Native, Natives } from '../runtime';
 import { atom, Cell, struct, type Value } from '../terms/values';
 
 /** Enters a frame above a choice that marks its start. Leaving with no other choice open retires the mark. */
-function enterMarked(machine: Machine, resume: Instruction): Choice {
+export function enterMarked(machine: Machine, resume: Instruction): Choice {
   const marker = machine.pushChoice(resume);
   machine.enter(() => {
     proceed(machine);
@@ -89,7 +89,7 @@ export const CONTROL: Natives = {
   'halt/1': ({ machine }, code) => halt(machine, expectInteger(code)),
 };
 
-function halt(machine: Machine, code: number): true {
+export function halt(machine: Machine, code: number): true {
   machine.recorder?.succeeded(machine.frame.scope, 1);
   machine.unwind({ ball: atom('halt'), site: machine.site, haltCode: code });
   return true;

@@ -6,6 +6,7 @@ import { proceed, type Instruction } from '../machine/machine';
 import type { CallContext } from '../runtime';
 import type { Value } from '../terms/values';
 import { addClause } from './add-clause';
+import { declarationsOf } from './declarations';
 import { declareModule, defineOperators, importModule } from './declare-module';
 import { guarded, proveDirective } from './directive';
 import { loadedFilesOf, type LoadedFile } from './loaded-files';
@@ -29,6 +30,7 @@ export class Loading {
   start(): true {
     const { machine, namespace, runtime } = this.context;
     const { program, items } = readItems(this.source, runtime.notation);
+    declarationsOf(runtime).add(program);
     const database = runtime.databaseOf(namespace);
     for (const { name, arity, dynamic } of program.declarations) {
       if (dynamic && !database.isProtected(name, arity)) database.declareDynamic(name, arity);
@@ -58,7 +60,8 @@ export class Loading {
     }
     if (item.kind === 'problem') this.context.runtime.warn({ kind: 'syntax', problem: item.problem });
     else if (item.kind === 'directive') this.runDirective(item);
-    else if (item.kind !== 'initialization') addClause(this.context, item, this.record);
+    else if (item.kind !== 'initialization')
+      addClause(this.context, declarationsOf(this.context.runtime).lowerClause(item), this.record);
     else if (!this.askedGoals.includes(item.span.start)) this.initializations.push(item);
     return true;
   };

@@ -12,5 +12,68 @@ export const CONSOLE: BuiltInGroup = {
       },
       example: { goal: 'write("n=", 3, " ", [a, b])', answer: 'true', output: 'n=3 ["a","b"]' },
     },
+    {
+      heads: ['writef(+Template, ...)', 'format(-Text, +Template, ...)'],
+      meaning: {
+        en: 'Puts the next value at each % of the template, and writes the result or gives it as Text. The full form is %-Width.Precision and one of the letters d u x c s f e g; the minus aligns left.',
+        ru: 'Подставляет очередное значение вместо каждого % в шаблоне и выводит результат или возвращает его в Text. Полная форма: %-Ширина.Точность и одна из букв d u x c s f e g; минус выравнивает влево.',
+        es: 'Pone el siguiente valor en cada % de la plantilla, y escribe el resultado o lo da en Text. La forma completa es %-Ancho.Precisión y una de las letras d u x c s f e g; el menos alinea a la izquierda.',
+      },
+      example: { goal: 'writef("%-5|%6.2f|%", tea, 3.5, 7)', answer: 'true', output: 'tea  |  3.50|7' },
+    },
+    {
+      heads: ['display(+Text)'],
+      meaning: {
+        en: 'Writes the text and ends the line.',
+        ru: 'Выводит текст и завершает строку.',
+        es: 'Escribe el texto y termina la línea.',
+      },
+      example: { goal: 'display("Help")', answer: 'true', output: 'Help\n' },
+    },
+    {
+      heads: ['readln(-Line)'],
+      meaning: {
+        en: 'Reads a line as a string. Fails at the end of input.',
+        ru: 'Читает строку. В конце ввода завершается неудачей.',
+        es: 'Lee una línea como cadena. Falla al final de la entrada.',
+      },
+      example: { goal: 'readln(Line)', answer: 'Line = two words', input: 'two words\n' },
+    },
+    {
+      heads: ['readint(-Integer)', 'readreal(-Real)'],
+      meaning: {
+        en: 'Reads a line, and fails unless it holds such a number.',
+        ru: 'Читает строку и завершается неудачей, если в ней не такое число.',
+        es: 'Lee una línea, y falla si no contiene un número de ese tipo.',
+      },
+      example: { goal: 'readint(N), readreal(R)', answer: 'N = 12, R = 0.5', input: '12\n.5\n' },
+    },
+    {
+      heads: ['readchar(-Character)'],
+      meaning: {
+        en: 'Reads one character. At the keyboard, type it and press Enter; an empty line is the Enter key.',
+        ru: 'Читает один символ. С клавиатуры введите его и нажмите Enter; пустая строка означает клавишу Enter.',
+        es: 'Lee un carácter. En el teclado, escríbelo y pulsa Intro; una línea vacía es la tecla Intro.',
+      },
+      example: { goal: 'readchar(Key)', answer: 'Key = y', input: 'y\n' },
+    },
+    {
+      heads: ['readterm(+Domain, -Term)'],
+      meaning: {
+        en: 'Reads a line that holds a term without variables, as save writes it.',
+        ru: 'Читает строку с термом без переменных, в том виде, в каком его записывает save.',
+        es: 'Lee una línea con un término sin variables, tal como lo escribe save.',
+      },
+      example: { goal: 'readterm(place, P)', answer: 'P = point(1,"a")', input: 'point(1,"a")\n' },
+    },
+    {
+      heads: ['keypressed', 'inkey(-Character)'],
+      meaning: {
+        en: 'Always fails, since a key arrives only when a read asks for it.',
+        ru: 'Всегда завершается неудачей: клавиша поступает, только когда её запрашивает чтение.',
+        es: 'Siempre falla, pues una tecla solo llega cuando una lectura la pide.',
+      },
+      example: { goal: 'keypressed', answer: 'false' },
+    },
   ],
 };

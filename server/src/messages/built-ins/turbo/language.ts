@@ -39,5 +39,61 @@ export const LANGUAGE: BuiltInGroup = {
       },
       example: { goal: 'free(X), X = 1, bound(X)', answer: 'X = 1' },
     },
+    {
+      heads: ['trap(:Goal, -Code, :Handler)'],
+      meaning: {
+        en: 'Proves Goal. After an error or an exit inside it, runs Handler with the number of the error in Code, and then fails.',
+        ru: 'Доказывает Goal. После ошибки или exit внутри неё выполняет Handler с номером ошибки в Code и завершается неудачей.',
+        es: 'Demuestra Goal. Tras un error o un exit en su interior, ejecuta Handler con el número del error en Code y después falla.',
+      },
+      example: {
+        goal: 'trap(_X = 1 / 0, Code, write("error ", Code))',
+        answer: 'false',
+        output: 'error 1014',
+      },
+    },
+    {
+      heads: ['exit', 'exit(+Code)'],
+      meaning: {
+        en: 'Ends the program, unless a trap catches it.',
+        ru: 'Завершает программу, если вызов не перехвачен предикатом trap.',
+        es: 'Termina el programa, salvo que un trap lo capture.',
+      },
+      example: { goal: 'write(bye), exit, write(never)', answer: 'false', output: 'bye' },
+    },
+    {
+      heads: ['random(-Real)', 'random(+Bound, -Integer)'],
+      meaning: {
+        en: 'A random real from 0 up to 1, or a random integer from 0 up to Bound. The upper end is left out.',
+        ru: 'Случайное вещественное число от 0 до 1 или целое от 0 до Bound, не включая верхнюю границу.',
+        es: 'Un real aleatorio de 0 a 1, o un entero de 0 a Bound, sin incluir el extremo superior.',
+      },
+      example: { goal: 'random(6, _N), _N >= 0, _N < 6', answer: 'true' },
+    },
+    {
+      heads: ['date(-Year, -Month, -Day)', 'time(-Hours, -Minutes, -Seconds, -Hundredths)'],
+      meaning: {
+        en: 'Reads the clock. A program cannot set it.',
+        ru: 'Читает текущую дату или время. Изменить их программа не может.',
+        es: 'Lee el reloj. Un programa no puede cambiarlo.',
+      },
+      example: { goal: 'date(_, _Month, _), _Month <= 12', answer: 'true' },
+    },
+    {
+      heads: [
+        'bitand(+X, +Y, -Z)',
+        'bitor(+X, +Y, -Z)',
+        'bitxor(+X, +Y, -Z)',
+        'bitleft(+X, +Places, -Z)',
+        'bitright(+X, +Places, -Z)',
+        'bitnot(+X, -Z)',
+      ],
+      meaning: {
+        en: 'Operations on the bits of integers.',
+        ru: 'Побитовые операции над целыми числами.',
+        es: 'Operaciones con los bits de enteros.',
+      },
+      example: { goal: 'bitand(12, 10, X), bitleft(1, 4, Y)', answer: 'X = 8, Y = 16' },
+    },
   ],
 };

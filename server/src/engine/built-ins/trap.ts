@@ -1,0 +1,46 @@
+// Turbo Prolog's way to catch an error or an `exit`.
+import { callGoal } from '../machine/call-goal';
+import { refute } from '../machine/control';
+import { fail, type Thrown } from '../machine/machine';
+import type { Native } from '../runtime';
+import { atomName, deref, integer, operands, Struct, type Value } from '../terms/values';
+import { enterMarked } from './control';
+
+/** The numbers of Turbo Prolog 2, by a name in the error's term. */
+const ERROR_NUMBERS = new Map<string | undefined, number>([
+  ['open_file', 1010],
+  ['zero_divisor', 1014],
+  ['device', 1018],
+  ['instantiation_error', 1020],
+  ['format_argument', 1025],
+  ['source_sink', 1027],
+  ['saved_fact', 1101],
+  ['saved_term', 1101],
+]);
+const OTHER_ERROR = 1000;
+
+function numberOf({ ball, haltCode }: Thrown): number {
+  const formal = deref(operands(ball, 'error')?.[0] ?? ball);
+  const parts: readonly Value[] = formal instanceof Struct ? [formal, ...formal.args] : [];
+  const [known] = parts.flatMap((part) => ERROR_NUMBERS.get(atomName(deref(part))) ?? []);
+  return haltCode ?? known ?? OTHER_ERROR;
+}
+
+/** After the handler has run, the call fails. */
+export const trap: Native = ({ machine, namespace }, goal, code, handler) => {
+  const { frame, site } = machine;
+  const height = machine.choices.length;
+  const start = enterMarked(machine, fail);
+  machine.frame.handler = (raised) => {
+    machine.frame = frame;
+    machine.next = () => {
+      machine.next = () => refute(machine, height);
+      machine.recorder?.took('catch', frame.scope, raised.ball);
+      machine.site = site;
+      return machine.bindings.unify(code, integer(numberOf(raised))) && callGoal(machine, handler, namespace);
+    };
+    machine.undoTo(start);
+    machine.cutTo(height);
+  };
+  return callGoal(machine, goal, namespace);
+};

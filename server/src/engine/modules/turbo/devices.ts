@@ -1,0 +1,56 @@
+// The files that a query has open under symbolic names, and the predefined devices.
+import type { TauSession, TauStream } from '#tau';
+import { existenceError, permissionError } from '../../errors';
+import type { Runtime } from '../../runtime';
+import { openStream } from '../../streams';
+import { atom } from '../../terms/values';
+
+export type OpenMode = 'read' | 'write' | 'append' | 'modify';
+
+const openFiles = (): Map<string, TauStream> => new Map();
+
+export class Devices {
+  private readonly tau: TauSession;
+  private readonly files: Map<string, TauStream>;
+
+  constructor(private readonly runtime: Runtime) {
+    this.tau = runtime.tau;
+    this.files = runtime.queryState(openFiles);
+  }
+
+  open(name: string, path: string, mode: OpenMode): void {
+    if (this.files.has(name)) throw permissionError('open', 'open_file', atom(name));
+    const { files } = this.runtime;
+    const channel = mode === 'modify' ? files.openToModify(path) : files.open(path, mode);
+    const stream = openStream(this.tau, channel, mode === 'read' || mode === 'modify' ? 'read' : 'write');
+    this.files.set(name, Object.assign(stream, { output: mode !== 'read' }));
+  }
+
+  /** A name that is not open is let be. */
+  close(name: string): void {
+    const { tau } = this;
+    const stream = this.files.get(name);
+    if (!stream) return;
+    this.files.delete(name);
+    Reflect.deleteProperty(tau.streams, stream.id);
+    if (tau.current_input === stream) tau.current_input = tau.standard_input;
+    if (tau.current_output === stream) tau.current_output = tau.standard_output;
+  }
+
+  named(name: string, direction?: 'input' | 'output'): TauStream {
+    const stream = this.all.get(name);
+    if (!stream) throw existenceError('device', atom(name));
+    if (direction && !stream[direction]) throw permissionError(direction, 'device', atom(name));
+    return stream;
+  }
+
+  nameOf(stream: TauStream): string | undefined {
+    return [...this.all].find(([, each]) => each === stream)?.[0];
+  }
+
+  private get all(): Map<string, TauStream> {
+    const { standard_input: keyboard, standard_output: screen, standard_error: stderr } = this.tau;
+    const predefined = { keyboard, screen, stdin: keyboard, stdout: screen, printer: screen, stderr };
+    return new Map([...Object.entries(predefined), ...this.files]);
+  }
+}

@@ -1,0 +1,114 @@
+// Fact databases: their names, their limits, and the files that hold them.
+import type { Declaration } from '../../../program/model';
+import { CONTROL_Z } from '../../../syntax/characters';
+import { readGoal } from '../../../syntax/read';
+import { isCallable, variablesOf } from '../../../syntax/term';
+import { domainError, existenceError, expectList } from '../../errors';
+import { declarationsOf } from '../../loading/declarations';
+import type { Native, Runtime } from '../../runtime';
+import { atom, Cell, list, Struct, struct, type Value } from '../../terms/values';
+import { defineModule } from '../define-module';
+import { expectString, written } from './values';
+
+const DEFAULT_DATABASE = 'dbasedom';
+
+function predicatesIn(runtime: Runtime, database: Value): Declaration[] {
+  const name = expectString(database).toLowerCase();
+  const members = [...declarationsOf(runtime).predicates.values()].filter(
+    (each) => each.dynamic && (each.database ?? DEFAULT_DATABASE) === name,
+  );
+  if (members.length === 0 && name !== DEFAULT_DATABASE) throw existenceError('database', database);
+  return members;
+}
+
+function anyFactOf({ name, arity }: Declaration): Struct {
+  return struct(
+    name,
+    Array.from({ length: arity }, () => new Cell()),
+  );
+}
+
+/** For a predicate that holds at most one fact: `single` or `determ`, and a pattern for that fact. */
+const onlyOne: Native = ({ machine: { bindings }, runtime }, fact, word, pattern) => {
+  const declaration =
+    fact instanceof Struct ? declarationsOf(runtime).predicates.get(fact.indicator) : undefined;
+  const determinism = declaration?.dynamic ? declaration.determinism : undefined;
+  if (!declaration || (determinism !== 'single' && determinism !== 'determ')) return false;
+  return bindings.unify(word, atom(determinism)) && bindings.unify(pattern, anyFactOf(declaration));
+};
+
+/** Reads the whole text before anything is added. A line that is no fact of this database is an error. */
+const readFacts: Native = ({ machine, runtime }, content, database, result) => {
+  const { notation } = runtime;
+  const names = new Map(
+    predicatesIn(runtime, database).map(({ name, arity }) => [`${name.toLowerCase()}/${arity}`, name]),
+  );
+  const [text = ''] = expectString(content).split(CONTROL_Z, 1);
+  const lines = text.split('\n').filter((line) => !/^\s*(%|$)/.test(line));
+  const facts = lines.map((line) => {
+    const read = readGoal({ text: line }, notation.readOptions);
+    const isGround = 'term' in read && isCallable(read.term) && [...variablesOf(read.term)].length === 0;
+    const fact = isGround ? (notation.fromSource(read.term, new Map()) as Struct) : undefined;
+    const name = fact && names.get(fact.indicator.toLowerCase());
+    if (!fact || name === undefined) throw domainError('saved_fact', atom(line.trim()));
+    return struct(name, fact.args);
+  });
+  return machine.bindings.unify(result, list(facts));
+};
+
+// In a library, `assertz` and its kin are the standard ones.
+export const FACTS_MODULE = defineModule('turbo_facts', {
+  source: String.raw`
+asserta(Fact) :- '$make_room'(Fact), asserta(Fact).
+assertz(Fact) :- '$add'(Fact).
+assert(Fact) :- '$add'(Fact).
+asserta(Fact, _) :- '$make_room'(Fact), asserta(Fact).
+assertz(Fact, _) :- '$add'(Fact).
+assert(Fact, _) :- '$add'(Fact).
+
+'$add'(Fact) :- '$make_room'(Fact), assertz(Fact).
+
+'$make_room'(Fact) :- ( '$only_one'(Fact, Word, Any) -> '$make_room'(Word, Any) ; true ).
+
+'$make_room'(single, Any) :- retractall(Any).
+'$make_room'(determ, Any) :-
+    (   clause(Any, true) -> permission_error(create, determ_fact, Any) ; true ).
+
+retract(Fact) :- '$pattern'(Fact, ${DEFAULT_DATABASE}), retract(Fact).
+retract(Fact, Database) :- '$pattern'(Fact, Database), retract(Fact).
+retractall(Fact) :- ( '$pattern'(Fact, ${DEFAULT_DATABASE}), retractall(Fact), fail ; true ).
+retractall(Fact, Database) :- ( '$pattern'(Fact, Database), retractall(Fact), fail ; true ).
+
+'$pattern'(Fact, Database) :- ( var(Fact) -> '$patterns'(Database, All), member(Fact, All) ; true ).
+
+save(File) :- '$save'(File, ${DEFAULT_DATABASE}).
+save(File, Database) :- '$save'(File, Database).
+
+'$save'(File, Database) :-
+    findall(Fact, ('$pattern'(Fact, Database), clause(Fact, true)), Facts),
+    '$facts_text'(Facts, Text),
+    file_str(File, Text).
+
+consult(File) :- '$consult'(File, ${DEFAULT_DATABASE}).
+consult(File, Database) :- '$consult'(File, Database).
+
+'$consult'(File, Database) :-
+    file_str(File, Text), '$read_facts'(Text, Database, Facts),
+    (   member(Fact, Facts), '$add'(Fact), fail ; true ).
+`,
+  functions: {
+    '$only_one/3': onlyOne,
+    '$read_facts/3': readFacts,
+    '$patterns/2': ({ machine, runtime }, database, result) =>
+      machine.bindings.unify(result, list(predicatesIn(runtime, database).map(anyFactOf))),
+    '$facts_text/2': ({ machine, runtime }, facts, result) =>
+      machine.bindings.unify(
+        result,
+        atom(
+          expectList(facts)
+            .map((fact) => `${written(runtime, fact)}\n`)
+            .join(''),
+        ),
+      ),
+  },
+});

@@ -1,0 +1,97 @@
+import { CONTROL_Z } from '../../../syntax/characters';
+import { expectInteger, permissionError } from '../../errors';
+import { dosSpellings, expectFile } from '../../files';
+import type { Native } from '../../runtime';
+import { Lookahead } from '../../streams';
+import { atom, integer } from '../../terms/values';
+import { defineModule } from '../define-module';
+import { Devices, type OpenMode } from './devices';
+import { expectString, isFree } from './values';
+
+const FROM_START = 0;
+const FROM_HERE = 1;
+
+function device(direction: 'input' | 'output'): Native {
+  const current = `current_${direction}` as const;
+  return ({ machine, runtime }, name) => {
+    const devices = new Devices(runtime);
+    if (isFree(name)) return machine.bindings.unify(name, atom(devices.nameOf(runtime.tau[current]) ?? ''));
+    runtime.tau[current] = devices.named(expectString(name), direction);
+    return true;
+  };
+}
+
+const filepos: Native = ({ machine, runtime }, name, position, mode) => {
+  const stream = new Devices(runtime).named(expectString(name));
+  const here = Number(stream.position);
+  if (isFree(position)) return machine.bindings.unify(position, integer(here));
+  if (!stream.input || stream === runtime.tau.standard_input)
+    throw permissionError('reposition', 'device', name);
+  const origin = expectInteger(mode);
+  const offset = expectInteger(position);
+  const rest = new Lookahead(runtime.tau, stream);
+  const target =
+    origin === FROM_START
+      ? offset
+      : origin === FROM_HERE
+        ? here + offset
+        : here + rest.until(() => false).before.length - Math.abs(offset);
+  stream.position = Math.max(0, target);
+  return true;
+};
+
+/** The spelling under which the file exists, or else the one that was given. */
+const dosPath: Native = ({ machine, runtime }, name, result) => {
+  const spellings = dosSpellings(expectString(name));
+  const found = runtime.files.firstExisting(spellings);
+  return machine.bindings.unify(result, atom(found ?? (spellings[0] as string)));
+};
+
+// A function can wait for the host only once, so a predicate that needs several requests is a clause.
+export const FILES_MODULE = defineModule('turbo_files', {
+  source: String.raw`
+openread(Name, File) :- '$dos_path'(File, Path), '$open'(Name, Path, read).
+openwrite(Name, File) :- '$dos_path'(File, Path), '$open'(Name, Path, write).
+openappend(Name, File) :- '$dos_path'(File, Path), '$open'(Name, Path, append).
+openmodify(Name, File) :- '$dos_path'(File, Path), '$open'(Name, Path, modify).
+
+existfile(File) :- '$dos_path'(File, Path), exists_file(Path).
+deletefile(File) :- '$dos_path'(File, Path), delete_file(Path).
+
+renamefile(Old, New) :-
+    '$dos_path'(Old, From), '$dos_path'(New, To), '$read'(From, Text),
+    (   From == To -> true ; '$write'(To, Text), delete_file(From) ).
+
+file_str(File, Text) :- '$dos_path'(File, Path), ( var(Text) -> '$read'(Path, Text) ; '$write'(Path, Text) ).
+`,
+  functions: {
+    '$dos_path/2': dosPath,
+    '$open/3': ({ runtime }, name, path, mode) => {
+      new Devices(runtime).open(expectString(name), expectString(path), expectString(mode) as OpenMode);
+      return true;
+    },
+    '$read/2': ({ machine, runtime }, path, result) => {
+      const { text } = expectFile(runtime.files.request({ action: 'read', path: expectString(path) }), path);
+      return machine.bindings.unify(result, atom(text.replaceAll('\r\n', '\n')));
+    },
+    '$write/2': ({ runtime }, path, text) => {
+      expectFile(
+        runtime.files.request({ action: 'write', path: expectString(path), text: expectString(text) }),
+        path,
+      );
+      return true;
+    },
+    'closefile/1': ({ runtime }, name) => {
+      new Devices(runtime).close(expectString(name));
+      return true;
+    },
+    'readdevice/1': device('input'),
+    'writedevice/1': device('output'),
+    'eof/1': ({ runtime }, name) => {
+      const stream = new Devices(runtime).named(expectString(name));
+      return !stream.input || ['', CONTROL_Z].includes(new Lookahead(runtime.tau, stream).next());
+    },
+    'flush/1': ({ runtime }, name) => !!new Devices(runtime).named(expectString(name)).stream,
+    'filepos/3': filepos,
+  },
+});

@@ -1,0 +1,61 @@
+// The templates of `writef` and `format`.
+import { existenceError, expectInteger, instantiationError } from '../../errors';
+import type { Runtime } from '../../runtime';
+import { Character, isNumeric, type Value } from '../../terms/values';
+import { expectCharacter, expectNumber, expectString, written } from './values';
+
+const PLACEHOLDER = /%(?:(-)(?=[\d.]))?(\d*)(?:\.(\d+))?([duxXcsfegR]?)/g;
+/** The most that JavaScript gives. */
+const MAX_PRECISION = 100;
+const DEFAULT_PRECISION = 10;
+
+/** A negative integer counts as the machine word that holds it. */
+function unsigned(term: Value): number {
+  const value = expectInteger(term);
+  if (value >= 0) return value;
+  return value >= -0x8000 ? value & 0xffff : value >>> 0;
+}
+
+function exponential(value: number, precision: number | undefined): string {
+  const text =
+    precision === undefined
+      ? Number(value.toExponential(DEFAULT_PRECISION)).toExponential()
+      : value.toExponential(precision);
+  return text.toUpperCase().replace(/(?<=E[+-])\d$/, '0$&');
+}
+
+function field(runtime: Runtime, term: Value, letter: string, precision: number | undefined): string {
+  const digits = precision === undefined ? undefined : Math.min(precision, MAX_PRECISION);
+  switch (letter) {
+    case 'c':
+      return expectCharacter(term);
+    case 'd':
+      return term instanceof Character ? String(term.value) : written(runtime, term);
+    case 'u':
+      return String(unsigned(term));
+    case 'x':
+    case 'X':
+      return unsigned(term).toString(16).toUpperCase();
+    case 'e':
+      return exponential(expectNumber(term).value, digits);
+  }
+  const text = written(runtime, term);
+  if (digits === undefined) return text;
+  if (!isNumeric(term) || term instanceof Character) return text.slice(0, precision);
+  const fixed = term.value.toFixed(digits);
+  return letter === 'g' ? String(Number(fixed)) : fixed;
+}
+
+/** The first argument is the template. */
+export function formatted(runtime: Runtime, [template, ...values]: readonly Value[]): string {
+  if (!template) throw instantiationError();
+  return expectString(template).replace(
+    PLACEHOLDER,
+    (_, left: string | undefined, width: string, precision: string | undefined, letter: string) => {
+      const value = values.shift();
+      if (!value) throw existenceError('format_argument', template);
+      const text = field(runtime, value, letter, precision === undefined ? undefined : Number(precision));
+      return left ? text.padEnd(Number(width)) : text.padStart(Number(width));
+    },
+  );
+}

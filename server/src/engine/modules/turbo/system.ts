@@ -1,0 +1,55 @@
+// The clock, random numbers, bits, and the parts of DOS that a run does not have.
+import { partsOfHead } from '../../../messages/built-ins/entry';
+import { UNAVAILABLE } from '../../../messages/built-ins/turbo/unavailable';
+import { randomBelow, randomFraction } from '../../arithmetic/random';
+import { expectInteger, indicatorTerm, permissionError } from '../../errors';
+import type { Native, Natives } from '../../runtime';
+import { integer, list, Num } from '../../terms/values';
+import { defineModule } from '../define-module';
+
+function clock(partsOf: (now: Date) => number[]): Native {
+  return ({ machine }, ...args) =>
+    machine.bindings.unify(list(args), list(partsOf(new Date()).map((part) => integer(part))));
+}
+
+function bitwise(apply: (x: number, y: number) => number): Native {
+  return ({ machine }, x, y, result) =>
+    machine.bindings.unify(result, integer(apply(expectInteger(x), expectInteger(y))));
+}
+
+const REFUSALS: Natives = Object.fromEntries(
+  Object.entries(UNAVAILABLE).flatMap(([feature, entry]) =>
+    entry.heads.map(partsOfHead).map(({ name, modes }) => {
+      const refuse: Native = () => {
+        throw permissionError('use', feature, indicatorTerm(name, modes.length));
+      };
+      return [`${name}/${modes.length}`, refuse];
+    }),
+  ),
+);
+
+export const SYSTEM_MODULE = defineModule('turbo_system', {
+  functions: {
+    ...REFUSALS,
+    'date/3': clock((now) => [now.getFullYear(), now.getMonth() + 1, now.getDate()]),
+    'time/4': clock((now) => [
+      now.getHours(),
+      now.getMinutes(),
+      now.getSeconds(),
+      Math.floor(now.getMilliseconds() / 10),
+    ]),
+    'random/1': ({ machine, runtime }, result) =>
+      machine.bindings.unify(result, new Num(randomFraction(runtime.thread), true)),
+    'random/2': ({ machine, runtime }, bound, result) =>
+      machine.bindings.unify(
+        result,
+        integer(randomBelow(BigInt(Math.max(1, expectInteger(bound))), runtime.thread)),
+      ),
+    'bitand/3': bitwise((x, y) => x & y),
+    'bitor/3': bitwise((x, y) => x | y),
+    'bitxor/3': bitwise((x, y) => x ^ y),
+    'bitleft/3': bitwise((x, y) => x << y),
+    'bitright/3': bitwise((x, y) => x >> y),
+    'bitnot/2': ({ machine }, x, result) => machine.bindings.unify(result, integer(~expectInteger(x))),
+  },
+});

@@ -1,0 +1,46 @@
+// The dialect's basic domains as run-time terms. A string and a symbol are both atoms.
+import { normal } from '../../arithmetic/turbo-expressions';
+import { typeError } from '../../errors';
+import type { Runtime } from '../../runtime';
+import { atomName, Cell, Character, integer, isInteger, isNumeric, Num, Text } from '../../terms/values';
+import type { Numeric, Value } from '../../terms/values';
+
+const MAX_CODE = 0x10ffff;
+
+export const isFree = (term: Value): boolean => term instanceof Cell;
+
+export function expectString(term: Value): string {
+  const text = term instanceof Text || term instanceof Character ? term.text : atomName(term);
+  if (text === undefined) throw typeError('string', term);
+  return text;
+}
+
+export function expectNumber(term: Value): Numeric {
+  if (!isNumeric(term)) throw typeError('number', term);
+  return term;
+}
+
+/** A character mixes freely with its code. */
+export function expectCharacter(term: Value): string {
+  const code = isInteger(term) ? (term as Numeric).value : -1;
+  if (code < 0 || code > MAX_CODE) throw typeError('character', term);
+  return String.fromCodePoint(code);
+}
+
+export function character(text: string): Character {
+  return new Character(text.codePointAt(0) ?? 0, false);
+}
+
+export function parseInteger(text: string): Numeric | undefined {
+  return /^[+-]?\d+$/.test(text.trim()) ? integer(BigInt(text.trim())) : undefined;
+}
+
+export function parseReal(text: string): Numeric | undefined {
+  const value = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(text.trim()) ? Number(text) : NaN;
+  return Number.isFinite(value) ? normal(new Num(value, true)) : undefined;
+}
+
+/** As `write` prints it. */
+export function written({ notation }: Runtime, term: Value): string {
+  return notation.write(term, { ignoreOperators: true }, () => '_');
+}

@@ -1,0 +1,90 @@
+// How a run of a Turbo program ends, and the errors that only that dialect has.
+import type { Catalogue } from './translator';
+
+export const TURBO_OUTCOMES = {
+  turboYes: {
+    en: 'Yes',
+    ru: 'Да',
+    es: 'Sí',
+  },
+  turboNo: {
+    en: 'No',
+    ru: 'Нет',
+    es: 'No',
+  },
+  turboSolutions: {
+    en: '{count, plural, =0 {No Solution} one {# Solution} other {# Solutions}}',
+    ru: '{count, plural, =0 {Нет решений} one {# решение} few {# решения} other {# решений}}',
+    es: '{count, plural, =0 {Sin solución} one {# solución} other {# soluciones}}',
+  },
+  turboExited: {
+    en: 'The program ended itself with exit{code, plural, =0 {} other {, with the code {code}}}.',
+    ru: 'Программа завершилась вызовом exit{code, plural, =0 {} other { с кодом {code}}}.',
+    es: 'El programa terminó con exit{code, plural, =0 {} other {, con el código {code}}}.',
+  },
+  noGraphics: {
+    en: '{found} draws graphics, which Prolog Lens does not have.',
+    ru: '{found} рисует графику, которой в Prolog Lens нет.',
+    es: '{found} dibuja gráficos, que Prolog Lens no tiene.',
+  },
+  noSound: {
+    en: '{found} makes sound, which Prolog Lens does not have.',
+    ru: '{found} издаёт звук, а звука в Prolog Lens нет.',
+    es: '{found} emite sonido, que Prolog Lens no tiene.',
+  },
+  noOperatingSystem: {
+    en: '{found} needs DOS or the Turbo Prolog environment, which a program cannot reach here.',
+    ru: 'для {found} нужна DOS или среда Turbo Prolog, а здесь они программе недоступны.',
+    es: '{found} necesita DOS o el entorno de Turbo Prolog, que aquí no están al alcance de un programa.',
+  },
+  fileAlreadyOpen: {
+    en: 'the name {found} already stands for an open file. Call closefile first.',
+    ru: 'имя {found} уже связано с открытым файлом. Сначала вызовите closefile.',
+    es: 'el nombre {found} ya designa un archivo abierto. Llama antes a closefile.',
+  },
+  fileNotOpen: {
+    en: 'no file is open under the name {found}.',
+    ru: 'под именем {found} не открыт ни один файл.',
+    es: 'no hay ningún archivo abierto con el nombre {found}.',
+  },
+  wrongDevice: {
+    en: '{found} is not open in a mode that allows this.',
+    ru: '{found} открыт в режиме, который этого не допускает.',
+    es: '{found} no está abierto en un modo que lo permita.',
+  },
+  keyboardEnded: {
+    en: 'the input has ended, and the program keeps asking for more.',
+    ru: 'ввод закончился, а программа продолжает его запрашивать.',
+    es: 'la entrada ha terminado y el programa sigue pidiendo más.',
+  },
+  secondDetermFact: {
+    en: 'a determ predicate holds one fact at most, and {found} is already there.',
+    ru: 'у предиката determ может быть только один факт, а {found} уже есть.',
+    es: 'un predicado determ admite un solo hecho, y ya existe {found}.',
+  },
+  missingDatabase: {
+    en: 'no database is named {found}.',
+    ru: 'базы фактов с именем {found} нет.',
+    es: 'ninguna base de hechos se llama {found}.',
+  },
+  tooFewValues: {
+    en: 'the template {found} has more % signs than there are values.',
+    ru: 'в шаблоне {found} больше знаков %, чем значений.',
+    es: 'la plantilla {found} tiene más signos % que valores.',
+  },
+  badSavedFact: {
+    en: 'the line {found} is not a fact that this database declares.',
+    ru: 'строка {found} — не факт, объявленный в этой базе.',
+    es: 'la línea {found} no es un hecho declarado en esta base.',
+  },
+  badTerm: {
+    en: '{found} is not a term without variables.',
+    ru: '{found} — не терм без переменных.',
+    es: '{found} no es un término sin variables.',
+  },
+  notInDatabase: {
+    en: '{found} cannot be changed, because it is not declared in a DATABASE or FACTS section.',
+    ru: '{found} нельзя изменить: он не объявлен в разделе DATABASE или FACTS.',
+    es: '{found} no se puede cambiar, porque no está declarado en una sección DATABASE o FACTS.',
+  },
+} satisfies Catalogue;
