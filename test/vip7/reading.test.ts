@@ -32,6 +32,12 @@ describe('reading Visual Prolog 7', () => {
     assert.deepEqual(kinds, ['turbo true', 'standard false', 'standard false', 'turbo false']);
   });
 
+  it('passes over directives before the class', () => {
+    const { isVip7, problems } = readProgram(`#include @"pfc\\core.ph"\nnamespace labs\\one\n${SAMPLE}`);
+    assert.deepEqual([isVip7, problems], [true, []]);
+    assert.equal(readProgram('# include the rest\n').isVip7, false);
+  });
+
   it('reads declarations', () => {
     const read = readProgram(SAMPLE).declarations.map(
       ({ name, arity, dynamic, database, determinism, parameters }) => [

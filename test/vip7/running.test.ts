@@ -120,7 +120,7 @@ describe('Visual Prolog 7: facts and constants', () => {
   );
   prints(
     'consults what it has saved',
-    'class facts - db\n p : (string, integer*).\nclauses\n p("a b", [1, -2]).\n run() :- file::save("db.txt", db), retractAll(p(_, _)), file::consult("db.txt", db), p(S, L), write(S, L).',
+    'class facts - myDB\n p : (string, integer*).\nclauses\n p("a b", [1, -2]).\n run() :- file::save("db.txt", myDB), retractFactDb(myDB), not(p(_, _)), file::consult("db.txt", myDB), p(S, L), write(S, L).',
     'a b[1,-2]',
     { files: {} },
   );

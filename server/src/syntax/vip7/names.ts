@@ -1,22 +1,11 @@
 // The predicates that the members of classes become. Whatever has a value gives it in one more argument.
-import { partsOfHead } from '../../messages/built-ins/entry';
-import { VIP7_GROUPS } from '../../messages/built-ins/vip7';
+import { LIBRARY_FUNCTIONS } from './library';
 
 export const MAIN_CLASS = 'main';
 /** Ends the name of a function, which may share its name and arity with a predicate. */
 export const FUNCTION_MARK = '()';
 /** Ends the name of a constant or a fact variable. */
 export const VALUE_MARK = '=';
-
-const LIBRARY_HEADS = VIP7_GROUPS.flatMap(({ entries }) =>
-  entries.flatMap(({ heads }) => heads.map(partsOfHead)),
-);
-
-/** The catalogue calls the last argument of a function `Result`. */
-export const LIBRARY_FUNCTIONS: ReadonlySet<string> = new Set(
-  LIBRARY_HEADS.filter(({ modes }) => modes.at(-1) === '-Result').map(({ name }) => name),
-);
-export const LIBRARY_NAMES: ReadonlySet<string> = new Set(LIBRARY_HEADS.map(({ name }) => name));
 
 /** The members of `main` keep their plain names. */
 export function memberName(className: string, name: string): string {

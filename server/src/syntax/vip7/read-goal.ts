@@ -1,15 +1,14 @@
 import type { OperatorTable } from '../operators';
-import type { ReadResult } from '../read';
 import type { Term } from '../term';
 import { TokenStream } from '../token-stream';
 import { GoalLowering } from './lower-goals';
 import type { Setting } from './lower-values';
 import { isInNotation } from './operators';
-import { readVip7Term } from './read-term';
+import { readVip7Term, type TermOrProblem } from './read-term';
 import { Scope } from './scope';
 
 /** Reads a goal and its full stop, if it has one. */
-export function readVip7Goal(tokens: TokenStream, operators: OperatorTable): ReadResult {
+export function readVip7Goal(tokens: TokenStream, operators: OperatorTable): TermOrProblem {
   const read = readVip7Term(tokens, 'optional');
   return 'problem' in read ? read : { term: lowerQuery(read.term, operators, (span) => tokens.source(span)) };
 }

@@ -1,6 +1,5 @@
 import { MAX_NESTING } from '../limits';
-import { SyntaxFailure, syntaxProblem } from '../problem';
-import type { ReadResult } from '../read';
+import { SyntaxFailure, syntaxProblem, type SyntaxProblem } from '../problem';
 import { argumentsOf, LIST_CELL, type Term } from '../term';
 import { isName } from '../token';
 import type { TokenStream } from '../token-stream';
@@ -8,6 +7,8 @@ import { explainUnexpected } from '../unexpected-token';
 import { VIP7_OPERATORS } from './operators';
 import { Vip7Parser } from './parser';
 import { CONTINUING_WORDS, isAtBoundary, wordOf } from './tokens';
+
+export type TermOrProblem = { readonly term: Term } | { readonly problem: SyntaxProblem };
 
 /** These are walked by loops, so their length does not count as nesting. */
 const CHAINS = new Set([',', ';', LIST_CELL]);
@@ -19,7 +20,7 @@ const STANDARD_COMPARISONS = new Map(
 export function readVip7Term(
   tokens: TokenStream,
   fullStop: 'required' | 'optional' | 'optionalAtLineEnd',
-): ReadResult {
+): TermOrProblem {
   try {
     const term = new Vip7Parser(tokens).expression();
     checkDepth(term);

@@ -1,5 +1,6 @@
 // What a name means where it is written.
-import { FUNCTION_MARK, LIBRARY_FUNCTIONS, LIBRARY_NAMES, MAIN_CLASS, memberName, VALUE_MARK } from './names';
+import { LIBRARY_FUNCTIONS, LIBRARY_NAMES } from './library';
+import { FUNCTION_MARK, MAIN_CLASS, memberName, VALUE_MARK } from './names';
 
 /** Names for what another built-in does. */
 const SYNONYMS = new Map([

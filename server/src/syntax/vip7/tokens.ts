@@ -64,7 +64,11 @@ export function startsAsVip7(tokens: TokenStream): boolean {
   if (wordOf(tokens.peek()) === 'goal') return isPairAhead(tokens, '::', 2);
   const isDirective = isName(tokens.peek(), '#');
   const word = wordOf(tokens.peek(isDirective ? 1 : 0));
-  if (isDirective) return ['include', 'requires', 'bininclude'].includes(word);
+  if (isDirective) {
+    // A comment in Perl or qmake may start with the same words, but has no file's name after them.
+    const namesFile = tokens.peek(2).kind === 'quoted' || isName(tokens.peek(2), '@');
+    return namesFile && ['include', 'requires'].includes(word);
+  }
   if (!SCOPE_WORDS.has(word) && word !== 'namespace') return false;
   // With operators from another file, `class a has b.` could be a standard clause.
   const third = tokens.peek(2);

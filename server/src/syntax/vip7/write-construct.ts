@@ -1,6 +1,7 @@
 // The notation of Visual Prolog 7 for the goals that its constructs and functions become.
 import type { TermShape, TermView } from '../term';
-import { FUNCTION_MARK, hasResult, isExpressionName, LIBRARY_FUNCTIONS, VALUE_MARK } from './names';
+import { LIBRARY_FUNCTIONS } from './library';
+import { FUNCTION_MARK, hasResult, isExpressionName, VALUE_MARK } from './names';
 
 /** Text, or a term with the highest priority that needs no brackets there. */
 export type Piece<T> = string | { readonly term: T; readonly priority: number };

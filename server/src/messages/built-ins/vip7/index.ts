@@ -5,5 +5,5 @@ import { LIST } from './list';
 import { MATH } from './math';
 import { STRING } from './string';
 
-/** The last argument of a function is named `Result`; the reader goes by that. */
+/** The last argument of a function is named `Result`. */
 export const VIP7_GROUPS: readonly BuiltInGroup[] = [CORE, INPUT, LIST, MATH, STRING];
