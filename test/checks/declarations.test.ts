@@ -125,6 +125,11 @@ describe('declarations and their uses', () => {
     it(`reports ${what}`, async () => assert.deepEqual(await problemsIn(text), expected));
   }
 
+  it('names a standard predicate that cannot run, with or without declarations', () => {
+    for (const text of ['goal db_close(a).', 'database f\ngoal db_close(a).'])
+      assert.match(reportsOf(text, 'unknown-predicate')[0]?.message ?? '', /standard predicate of Turbo/);
+  });
+
   it('suggests near names', () => {
     const text = 'database parent(intger)\ngoal praent(1).';
     assert.match(reportsOf(text, 'unknown-domain')[0]?.message ?? '', /mean integer\?/);

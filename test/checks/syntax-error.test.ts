@@ -41,7 +41,7 @@ describe('syntax-error', () => {
     ['predicates\n  a(1)\n  b', 2, '1', 'declaration'],
     ['predicates\n  a(symbol\n  b', 2, '(', '“)” is missing'],
     ['a(1).\nclauses\n  b.', 1, 'a(', 'outside any section'],
-    ['implement main\nclauses\n  run() :- x::y().', 1, 'implement', 'Visual Prolog 7'],
+    ['implement main\nclauses\n  run() :- x::y().', 1, 'implement', 'end implement'],
   ];
   for (const [text, line, underlined, mentions] of cases) {
     it(`explains ${JSON.stringify(text)}`, () => {

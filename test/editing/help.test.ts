@@ -82,3 +82,18 @@ describe('completion', () => {
     assert.ok((await at('zz$0(1).')).completions.every(({ name }) => name !== 'zz'));
   });
 });
+
+describe('help in a Turbo file', () => {
+  it('describes the dialect’s own built-in, in any letter case', async () => {
+    const { hover } = await at('goal ReadI$0nt(X).');
+    assert.match(hover?.markdown ?? '', /readint\(/);
+  });
+
+  it('offers a built-in that takes any number of arguments once', async () => {
+    const { completions } = await at('goal wri$0');
+    assert.deepEqual(
+      completions.filter(({ name }) => name === 'write').map(({ arity }) => arity),
+      ['*'],
+    );
+  });
+});

@@ -43,6 +43,11 @@ describe('quick fixes and links over LSP', () => {
       'q(real, string, char)',
     ],
     [
+      'one domain for arguments that share a variable',
+      'predicates p\nclauses p. q([1], _). q(X, X).',
+      'q(integer_list, integer_list)',
+    ],
+    [
       'a list domain that exists',
       'domains row = integer*\npredicates p\nclauses p :- q([1]). q([]).',
       'q(row)',

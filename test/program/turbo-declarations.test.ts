@@ -80,6 +80,11 @@ describe('Turbo names', () => {
     assert.deepEqual(clausesOf(readProgram(text)), [':-(go ,(isOld(aB) ,(nl assertz(isOld(ab)))))', 'go']);
   });
 
+  it('take a capital for a database or an undeclared predicate where no variable can stand', () => {
+    const text = 'database - Staff\n f\nclauses p(Db) :- save("a", Staff), consult("a", Db), Finish.';
+    assert.deepEqual(clausesOf(readProgram(text)), [':-(p(Db) ,(save(a staff) ,(consult(a Db) finish)))']);
+  });
+
   it('join a lone variable to one that differs only in letter case', () => {
     assert.deepEqual(clausesOf(readProgram('clauses p(ANS, Ans, Xs, Xs, XS, XS).')), [
       'p(ANS ANS Xs Xs XS XS)',

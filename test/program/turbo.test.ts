@@ -34,8 +34,7 @@ describe('choosing the dialect', () => {
     ];
     for (const { id, program, dialect } of cases) {
       const read = readProgram(program);
-      const expected = program.startsWith('implement') ? ['object-oriented'] : [];
-      assert.deepEqual([read.dialect, read.problems.map(({ reason }) => reason)], [dialect, expected], id);
+      assert.deepEqual([read.dialect, read.problems.map(({ reason }) => reason)], [dialect, []], id);
     }
   });
 });

@@ -27,5 +27,8 @@ export function checkProgram(program: Program, loaded?: LoadedFiles): Problem[] 
 
 function checkCalls(program: Program, loaded: LoadedFiles | undefined): Problem[] {
   const unknown = unknownCallsOf(program, loaded);
-  return [...unsupportedLibraries(program, loaded, unknown.calls), ...unknownPredicates(unknown)];
+  return [
+    ...unsupportedLibraries(program, loaded, unknown.calls),
+    ...unknownPredicates(unknown, program.dialect),
+  ];
 }

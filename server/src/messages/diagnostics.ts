@@ -198,9 +198,9 @@ export const DIAGNOSTICS = {
     es: 'Este texto está fuera de toda sección. Los hechos y las reglas van en CLAUSES, y las declaraciones en PREDICATES.',
   },
   'object-oriented': {
-    en: 'This is Visual Prolog 7 or later. Prolog Lens reads the style of Turbo Prolog and Visual Prolog 5.',
-    ru: 'Это программа для Visual Prolog 7 или новее. Prolog Lens читает программы в стиле Turbo Prolog и Visual Prolog 5.',
-    es: 'Este programa es de Visual Prolog 7 o posterior. Prolog Lens lee el estilo de Turbo Prolog y Visual Prolog 5.',
+    en: 'Prolog Lens runs the console subset of Visual Prolog 7 and later. This code needs more: objects, a GUI package or an anonymous predicate.',
+    ru: 'Prolog Lens выполняет консольное подмножество Visual Prolog 7 и новее. Этому коду нужно больше: объекты, графический пакет или анонимный предикат.',
+    es: 'Prolog Lens ejecuta el subconjunto de consola de Visual Prolog 7 y posteriores. Este código necesita más: objetos, un paquete gráfico o un predicado anónimo.',
   },
   'unknown-predicate': {
     en: '{predicate} is neither defined in this file nor built into Prolog Lens.',

@@ -23,6 +23,7 @@ const META_ARGUMENTS = new Map(
     'ignore/1': '0',
     'time/1': '0',
     'forall/2': '00',
+    'trap/3': '0-0',
     'catch/3': '0-0',
     'call_cleanup/2': '00',
     'setup_call_cleanup/3': '000',

@@ -6,7 +6,7 @@ import { syntaxProblem, type SyntaxProblem } from '../syntax/problem';
 import { readSentence } from '../syntax/read-sentence';
 import { isCallable, type Term } from '../syntax/term';
 import { operandsOf } from '../syntax/term-parts';
-import { isName, isPunctuation, keywordOf } from '../syntax/token';
+import { isName, isPunctuation } from '../syntax/token';
 import { TokenStream } from '../syntax/token-stream';
 import { readConstant } from '../syntax/turbo-constants';
 import { readDatabaseName, readPredicateSignature } from '../syntax/turbo-declarations';
@@ -20,9 +20,6 @@ import type { ProgramBuilder } from './program-builder';
 import { lowerSentence } from './turbo-goal';
 import { TurboNames } from './turbo-names';
 
-/** A file of Visual Prolog 7 or later starts with one of these. */
-const OBJECT_WORDS = new Set(['implement', 'interface', 'class', 'namespace']);
-
 /** Fills the builder from its text, and returns the comments. */
 export function readTurbo(program: ProgramBuilder): readonly Span[] {
   const { text, includes } = applyDirectives(program.text.split(CONTROL_Z, 1)[0] ?? '');
@@ -30,11 +27,6 @@ export function readTurbo(program: ProgramBuilder): readonly Span[] {
     new TokenStream(text.slice(start, end), 'turbo', start);
   const whole = { start: 0, end: text.length };
   const tokens = tokensIn(whole);
-  if (OBJECT_WORDS.has(keywordOf(tokens.peek())) || isName(tokens.peek(), '#')) {
-    program.addProblem(syntaxProblem('object-oriented', tokens.peek()), whole);
-    return [];
-  }
-
   program.sections = findSections(tokens);
   const [first] = program.sections;
   if (first) checkOptions(program, tokensIn({ start: 0, end: first.header.start }));

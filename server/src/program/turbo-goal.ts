@@ -1,22 +1,24 @@
 // Replaces the constants of a Turbo clause or goal, and gives each name one spelling. Spans are kept.
-import { argumentsOf, indicatorOf, isCallable, variablesOf, type Term } from '../syntax/term';
+import { argumentsOf, indicatorOf, isCallable, variablesOf, type Term, type Variable } from '../syntax/term';
 import { builtInOf } from './built-ins';
 import { mapTerm } from './map-term';
 import type { Program } from './model';
 import { TurboNames } from './turbo-names';
 
 /** A `fact` is the argument of `assert`: its name is a predicate's, but it may be a variable. */
-export type Role = 'goal' | 'fact' | 'data';
+export type Role = 'goal' | 'fact' | 'database' | 'data';
 
 const ROLES = new Map<string, readonly Role[]>([
   ...[':-/2', ',/2', ';/2', '->/2'].map((name): [string, Role[]] => [name, ['goal', 'goal']]),
   ['not/1', ['goal']],
   ['\\+/1', ['goal']],
   ['findall/3', ['data', 'goal']],
+  ['save/2', ['data', 'database']],
+  ['consult/2', ['data', 'database']],
   ['trap/3', ['goal', 'data', 'goal']],
   ...['assert', 'asserta', 'assertz', 'retract', 'retractall'].flatMap((name): [string, Role[]][] => [
     [`${name}/1`, ['fact']],
-    [`${name}/2`, ['fact']],
+    [`${name}/2`, ['fact', 'database']],
   ]),
 ]);
 
@@ -40,18 +42,11 @@ export function lowerSentence(sentence: Term, names: TurboNames): Term {
     'goal',
     (parent, role, index) => (role === 'goal' ? argumentRole(parent, index) : 'data'),
     (term, role) => {
-      if (term.kind === 'variable') {
-        // The dialect cannot call a variable, so `Start` is a predicate's name.
-        const unknown =
-          loners.get(term.name) === term.name && !term.name.startsWith('_')
-            ? term.name.toLowerCase()
-            : undefined;
-        const name = role === 'goal' ? (predicateSpelling(term.name, 0, names) ?? unknown) : undefined;
-        if (name) return { kind: 'atom', name, span: term.span };
-        return { ...term, name: loners.get(term.name) ?? term.name };
-      }
+      if (term.kind === 'variable') return lowerVariable(term, role, names, loners.get(term.name));
       const value = names.valueOf(term);
       if (value && (role === 'data' || (term.kind === 'atom' && !names.predicate(term.name)))) return value;
+      if (role === 'database' && term.kind === 'atom')
+        return { ...term, name: names.database(term.name) ?? term.name };
       if (!isCallable(term) || (role === 'data' && term.kind === 'atom')) return term;
       const name =
         role === 'data'
@@ -60,6 +55,15 @@ export function lowerSentence(sentence: Term, names: TurboNames): Term {
       return name ? { ...term, name } : term;
     },
   );
+}
+
+/** A capital may start the name of a predicate or a database, as the dialect has no variables for those. */
+function lowerVariable(variable: Variable, role: Role, names: TurboNames, asLoner: string | undefined): Term {
+  const { name, span } = variable;
+  const undeclared = asLoner === name && !name.startsWith('_') ? name.toLowerCase() : undefined;
+  const predicate = role === 'goal' ? (predicateSpelling(name, 0, names) ?? undeclared) : undefined;
+  const atom = role === 'database' ? names.database(name) : predicate;
+  return atom ? { kind: 'atom', name: atom, span } : { ...variable, name: asLoner ?? name };
 }
 
 function predicateSpelling(name: string, arity: number, names: TurboNames): string | undefined {

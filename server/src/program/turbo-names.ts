@@ -14,14 +14,16 @@ export class TurboNames {
   private readonly constants = new Map<string, Term>();
   private readonly predicates = new Map<string, string>();
   private readonly functors = new Map<string, string>();
+  private readonly databases = new Set<string>();
 
   constructor({ constants, declarations, domains }: Declarations) {
     for (const { name, value } of constants) {
       const expanded = mapSubterms(value, (term) => this.valueOf(term) ?? term);
       this.constants.set(name, [...subtermsOf(expanded)].length > MAX_CONSTANT_SIZE ? value : expanded);
     }
-    for (const { name, dynamic } of declarations) {
+    for (const { name, dynamic, database } of declarations) {
       this.addPredicate(name);
+      if (database) this.databases.add(database);
       if (dynamic) keepFirst(this.functors, name);
     }
     for (const { form } of domains) {
@@ -40,6 +42,10 @@ export class TurboNames {
 
   functor(name: string): string | undefined {
     return this.functors.get(name.toLowerCase());
+  }
+
+  database(name: string): string | undefined {
+    return this.databases.has(name.toLowerCase()) ? name.toLowerCase() : undefined;
   }
 
   /** The value of a constant, placed where the constant is used. */

@@ -34,7 +34,7 @@ export function readDomains(tokens: TokenStream): Domain[] | SyntaxProblem {
     const name = tokens.take();
     if (!keywordOf(name)) return badDeclaration(tokens, name, 'bad-domain');
     names.push(name);
-  } while (isPunctuation(tokens.peek(), ',') && tokens.take());
+  } while (takeIf(tokens, isPunctuation(tokens.peek(), ',')));
   if (!isName(tokens.peek(), '='))
     return badDeclaration(tokens, tokens.previous ?? tokens.peek(), 'bad-domain');
   tokens.take();
@@ -66,7 +66,7 @@ function readForm(tokens: TokenStream): DomainForm | SyntaxProblem {
     const functor = readSignature(tokens);
     if ('reason' in functor) return functor;
     functors.push(functor);
-  } while ((isName(tokens.peek(), ';') || keywordOf(tokens.peek()) === 'or') && tokens.take());
+  } while (takeIf(tokens, isName(tokens.peek(), ';') || keywordOf(tokens.peek()) === 'or'));
   return tokens.previous === first
     ? { kind: 'alias', of: first.text, span: spanOf(first) }
     : { kind: 'alternatives', functors };
@@ -74,4 +74,9 @@ function readForm(tokens: TokenStream): DomainForm | SyntaxProblem {
 
 function startsPredicateDomain(next: Token): boolean {
   return isPunctuation(next, '(') || (keywordOf(next) !== '' && next.indent === undefined);
+}
+
+function takeIf(tokens: TokenStream, isWanted: boolean): boolean {
+  if (isWanted) tokens.take();
+  return isWanted;
 }

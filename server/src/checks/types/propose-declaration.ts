@@ -1,12 +1,10 @@
 // Writes the declaration that a predicate lacks, with the domains that its uses suggest.
-import type { Program } from '../../program/model';
-import { lineEndAt } from '../../syntax/characters';
 import { argumentsOf, LIST_CELL, type Callable, type Term } from '../../syntax/term';
 import { operandsOf } from '../../syntax/term-parts';
-import type { SectionKind } from '../../syntax/turbo-sections';
 import type { Insertion } from '../problem';
 import { typeSentence } from './infer';
 import type { Scope } from './scope';
+import { insertionInto } from './section-insertion';
 import type { Sentence } from './sentences';
 import { basicDomainOf, isList, type Typing } from './typing';
 
@@ -57,7 +55,10 @@ class Guesser {
 
   signatureOf(model: Callable, samples: readonly Sample[], depth: number): string {
     const domains = argumentsOf(model).map((_, index) =>
-      this.domainOf(argumentSamples(samples, index), depth),
+      this.domainOf(
+        linkedPositions(samples, index).flatMap((position) => argumentSamples(samples, position)),
+        depth,
+      ),
     );
     return domains.length === 0 ? model.name : `${model.name}(${domains.join(', ')})`;
   }
@@ -119,6 +120,17 @@ class Guesser {
   }
 }
 
+/** An argument shares its domain with those that hold the same variable, as in `append([], L, L)`. */
+function linkedPositions(samples: readonly Sample[], index: number): number[] {
+  const positions = new Set([index]);
+  for (const { term } of samples) {
+    const names = argumentsOf(term).map((each) => (each.kind === 'variable' ? each.name : '_'));
+    for (const [position, name] of names.entries())
+      if (name !== '_' && name === names[index]) positions.add(position);
+  }
+  return [...positions];
+}
+
 function argumentSamples(samples: readonly Sample[], index: number): Sample[] {
   return samples.flatMap(({ term, typing }) => {
     const argument = argumentsOf(term)[index];
@@ -131,35 +143,4 @@ function elementSamples({ term, typing }: Sample): Sample[] {
   for (let cell = operandsOf(term, LIST_CELL); cell; cell = operandsOf(cell[1], LIST_CELL))
     elements.push({ term: cell[0], typing });
   return elements;
-}
-
-/** Adds lines to the last section of their kind before `limit`, or else in a new one. */
-function insertionInto(
-  program: Program,
-  kind: SectionKind,
-  lines: readonly string[],
-  limit: number,
-): Insertion {
-  const { text, sections } = program;
-  const lineBreak = text.includes('\r\n') ? '\r\n' : '\n';
-  const indented = (indent: string): string => lines.map((line) => lineBreak + indent + line).join('');
-  const earlier = sections.filter(({ header }) => header.start < limit);
-  const section = earlier.findLast((each) => each.kind === kind && !each.isGlobal);
-  const entries: readonly Pick<Term, 'span'>[] = kind === 'domains' ? program.domains : program.declarations;
-  const last =
-    section &&
-    entries.findLast(({ span }) => span.start >= section.body.start && span.end <= section.body.end);
-  if (!last) {
-    const isLastAtLimit = sections.some(({ header }) => header.start === limit);
-    const at = isLastAtLimit ? limit : (earlier.at(-1)?.header.start ?? 0);
-    const isUpperCase = /^\p{Lu}{2}/u.test(text.slice(at, at + 2));
-    return { at, text: (isUpperCase ? kind.toUpperCase() : kind) + indented('  ') + lineBreak };
-  }
-  const line = text.slice(text.lastIndexOf('\n', last.span.start) + 1, last.span.start);
-  const lineEnd = text.slice(0, lineEndAt(text, last.span.end)).trimEnd().length;
-  // The line may go on with the next section, or open a comment that runs past its end.
-  const isLineFree =
-    lineEnd <= section.body.end && !/\/\*(?!.*\*\/)/.test(text.slice(last.span.end, lineEnd));
-  const entry = indented(/^[ \t]+/.exec(line)?.[0] ?? '  ');
-  return isLineFree ? { at: lineEnd, text: entry } : { at: section.body.end, text: entry + lineBreak };
 }

@@ -6,7 +6,7 @@ import { joinedBy } from '../../syntax/term-parts';
 
 export interface Use {
   readonly term: Callable;
-  readonly role: 'head' | Exclude<Role, 'data'>;
+  readonly role: 'head' | 'goal' | 'fact';
 }
 
 /** The uses in one clause or goal. Each alternative of a body has its own variables, so it is a sentence itself. */
@@ -29,7 +29,7 @@ function usesIn(body: Term): Use[] {
   const pending: { term: Term; role: Role }[] = [{ term: body, role: 'goal' }];
   for (let next = pending.pop(); next; next = pending.pop()) {
     const { term, role } = next;
-    if (role === 'data' || !isCallable(term)) continue;
+    if (role === 'data' || role === 'database' || !isCallable(term)) continue;
     if (term.name !== ',') uses.push({ term, role });
     if (role !== 'goal') continue;
     const inner = argumentsOf(term).map((argument, index) => ({

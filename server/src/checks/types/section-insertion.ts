@@ -1,0 +1,37 @@
+import type { Program } from '../../program/model';
+import { lineEndAt } from '../../syntax/characters';
+import type { Span } from '../../protocol/basics';
+import type { SectionKind } from '../../syntax/turbo-sections';
+import type { Insertion } from '../problem';
+
+/** Adds lines to the last section of their kind before `limit`, or else in a new one. */
+export function insertionInto(
+  program: Program,
+  kind: SectionKind,
+  lines: readonly string[],
+  limit: number,
+): Insertion {
+  const { text, sections } = program;
+  const lineBreak = text.includes('\r\n') ? '\r\n' : '\n';
+  const indented = (indent: string): string => lines.map((line) => lineBreak + indent + line).join('');
+  const earlier = sections.filter(({ header }) => header.start < limit);
+  const section = earlier.findLast((each) => each.kind === kind && !each.isGlobal);
+  const entries: readonly { readonly span: Span }[] =
+    kind === 'domains' ? program.domains : program.declarations;
+  const last =
+    section &&
+    entries.findLast(({ span }) => span.start >= section.body.start && span.end <= section.body.end);
+  if (!last) {
+    const isLastAtLimit = sections.some(({ header }) => header.start === limit);
+    const at = isLastAtLimit ? limit : (earlier.at(-1)?.header.start ?? 0);
+    const isUpperCase = /^\p{Lu}{2}/u.test(text.slice(at, at + 2));
+    return { at, text: (isUpperCase ? kind.toUpperCase() : kind) + indented('  ') + lineBreak };
+  }
+  const line = text.slice(text.lastIndexOf('\n', last.span.start) + 1, last.span.start);
+  const lineEnd = text.slice(0, lineEndAt(text, last.span.end)).trimEnd().length;
+  // The line may go on with the next section, or open a comment that runs past its end.
+  const isLineFree =
+    lineEnd <= section.body.end && !/\/\*(?!.*\*\/)/.test(text.slice(last.span.end, lineEnd));
+  const entry = indented(/^[ \t]+/.exec(line)?.[0] ?? '  ');
+  return isLineFree ? { at: lineEnd, text: entry } : { at: section.body.end, text: entry + lineBreak };
+}
