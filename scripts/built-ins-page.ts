@@ -7,7 +7,10 @@ import { indicatorsOf, type BuiltInEntry } from '../server/src/messages/built-in
 const INTRODUCTION = `# Built-in predicates
 
 None of these needs an import. In a head, \`+\` marks an argument that must be given, \`-\` one that the call
-finds, \`?\` either, and \`:\` a goal. The editor shows the same descriptions on hover, in three languages.
+finds, \`?\` either, and \`:\` a goal; \`...\` stands for any number of arguments. The editor shows the same
+descriptions on hover, in three languages.
+
+Only Turbo and Visual Prolog programs have the groups named after those dialects, and find them first.
 
 \`npm run docs\` generates this page from \`server/src/messages/built-ins\`.`;
 

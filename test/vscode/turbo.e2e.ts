@@ -1,3 +1,4 @@
+import type { Locator } from 'playwright-core';
 import { openFile } from './drive-vscode.mjs';
 import { editor } from './editor';
 import { panel } from './panel';
@@ -6,14 +7,15 @@ import { page } from './workbench';
 describe('a Turbo Prolog program', () => {
   it('runs a menu in a window, reads the keyboard and saves its facts', async () => {
     const input = panel.root.getByRole('textbox', { name: 'Input for the program' });
-    const windows = (title: string) => panel.root.getByRole('group', { name: title });
+    const windows = (title: string): Locator => panel.root.getByRole('group', { name: title });
     const answer = async (prompt: RegExp, line: string): Promise<void> => {
       await windows('Phone book').last().getByText(prompt).waitFor();
       await input.fill(line);
       await input.press('Enter');
     };
     await editor.open('phone-book.pro');
-    await page.locator('.codelens-decoration a:visible').first().click();
+    await page.keyboard.press('Control+End');
+    await page.locator('.codelens-decoration a:visible', { hasText: 'Run goal' }).click();
     await answer(/Quit\s*$/, '1');
     await answer(/Name\?\s*$/, 'Ada');
     await answer(/Number\?\s*$/, '555-01');

@@ -120,9 +120,9 @@ export const BUILT_IN_STEPS = {
     es: 'Falso, así que la búsqueda retrocede.',
   },
   unwinds: {
-    en: 'The search is abandoned up to the nearest catch/3 that accepts this error. Without one, the run ends.',
-    ru: 'Поиск прерывается до ближайшего catch/3, который принимает это исключение. Если такого нет, выполнение завершается.',
-    es: 'La búsqueda se abandona hasta el catch/3 más cercano que acepte este error. Si no lo hay, la ejecución termina.',
+    en: 'The search is abandoned up to the nearest {catcher} that accepts this error. Without one, the run ends.',
+    ru: 'Поиск прерывается до ближайшего {catcher}, который принимает это исключение. Если такого нет, выполнение завершается.',
+    es: 'La búsqueda se abandona hasta el {catcher} más cercano que acepte este error. Si no lo hay, la ejecución termina.',
   },
 
   cutRemoves: {

@@ -32,6 +32,11 @@ export const TURBO_OUTCOMES = {
     ru: '{found} издаёт звук, а звука в Prolog Lens нет.',
     es: '{found} emite sonido, que Prolog Lens no tiene.',
   },
+  noExternalDatabase: {
+    en: '{found} needs an external database, which Prolog Lens does not have.',
+    ru: 'для {found} нужна внешняя база данных, а их в Prolog Lens нет.',
+    es: '{found} necesita una base de datos externa, que Prolog Lens no tiene.',
+  },
   noOperatingSystem: {
     en: '{found} needs DOS or the Turbo Prolog environment, which a program cannot reach here.',
     ru: 'для {found} нужна DOS или среда Turbo Prolog, а здесь они программе недоступны.',

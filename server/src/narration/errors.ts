@@ -17,6 +17,7 @@ const REFUSALS = new Map<string, keyof typeof OUTCOMES>([
   ['oversized_file', 'fileTooLarge'],
   ['graphics', 'noGraphics'],
   ['sound', 'noSound'],
+  ['external_database', 'noExternalDatabase'],
   ['operating_system', 'noOperatingSystem'],
   ['open_file', 'fileAlreadyOpen'],
   ['device', 'wrongDevice'],

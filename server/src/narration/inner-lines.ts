@@ -52,6 +52,7 @@ export function tellBall(context: Context, { kind, call, ball }: EventOf<'throw'
     const sentences = (): Sentence[] => [sentence(say.rich('caughtDetail', values))];
     return { ...common, kind: 'note', label: say.text('caughtLabel'), text: [values.error], sentences };
   }
+  const catcher = trace.record.header.dialect === 'turbo' ? 'trap/3' : 'catch/3';
   const reason = report.formal && errorReason(voice, report);
   return {
     ...common,
@@ -59,7 +60,7 @@ export function tellBall(context: Context, { kind, call, ball }: EventOf<'throw'
     outcome: 'error',
     label: stepLabel(context),
     text: reason ? voice.outcomes.rich('errorIn', { goal, reason }) : say.rich('raises', values),
-    sentences: () => [sentence(say.rich('raises', values)), sentence(say.rich('unwinds'))],
+    sentences: () => [sentence(say.rich('raises', values)), sentence(say.rich('unwinds', { catcher }))],
   };
 }
 

@@ -1,8 +1,9 @@
 // Loading one file from another, or from a query.
 import { isAvailableLibrary } from '../../program/libraries';
+import { includeSpellings } from '../../program/turbo-includes';
 import { EMPTY_LIST, LIST_CELL } from '../../syntax/term';
 import { existenceError } from '../errors';
-import { dosSpellings, expectFile, pathOf } from '../files';
+import { expectFile, pathOf } from '../files';
 import { importModule } from '../loading/declare-module';
 import { loadedFilesOf, type LoadedFile } from '../loading/loaded-files';
 import { Loading } from '../loading/loading';
@@ -43,7 +44,7 @@ function loadFile(context: CallContext, name: Value, mode: Mode): boolean {
   const loaded = loadedFilesOf(runtime);
   const path = pathOf(name);
   const from = machine.site?.span.file;
-  const paths = runtime.notation.dialect === 'turbo' ? dosSpellings(path) : withExtension(path);
+  const paths = runtime.notation.dialect === 'turbo' ? includeSpellings(path) : withExtension(path);
   return suspending(machine, () => {
     const result = runtime.files.request(
       ...paths.map((tried) => ({ action: 'read', isLoad: true, path: tried, from }) as const),

@@ -89,8 +89,8 @@ export const CONTROL: Natives = {
   'halt/1': ({ machine }, code) => halt(machine, expectInteger(code)),
 };
 
-export function halt(machine: Machine, code: number): true {
+export function halt(machine: Machine, code: number, name = 'halt'): true {
   machine.recorder?.succeeded(machine.frame.scope, 1);
-  machine.unwind({ ball: atom('halt'), site: machine.site, haltCode: code });
+  machine.unwind({ ball: atom(name), site: machine.site, haltCode: code });
   return true;
 }

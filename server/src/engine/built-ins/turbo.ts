@@ -35,6 +35,6 @@ export const TURBO: Natives = {
   'free/1': (_, term) => term instanceof Cell,
   'bound/1': (_, term) => !(term instanceof Cell),
   'trap/3': trap,
-  'exit/0': ({ machine }) => halt(machine, 0),
-  'exit/1': ({ machine }, code) => halt(machine, expectInteger(code)),
+  'exit/0': ({ machine }) => halt(machine, 0, 'exit'),
+  'exit/1': ({ machine }, code) => halt(machine, expectInteger(code), 'exit'),
 };

@@ -2,7 +2,7 @@
 import { existenceError, expectInteger, instantiationError } from '../../errors';
 import type { Runtime } from '../../runtime';
 import { Character, isNumeric, type Value } from '../../terms/values';
-import { expectCharacter, expectNumber, expectString, written } from './values';
+import { expectCharacter, expectString, written } from './values';
 
 const PLACEHOLDER = /%(?:(-)(?=[\d.]))?(\d*)(?:\.(\d+))?([duxXcsfegR]?)/g;
 /** The most that JavaScript gives. */
@@ -36,9 +36,8 @@ function field(runtime: Runtime, term: Value, letter: string, precision: number 
     case 'x':
     case 'X':
       return unsigned(term).toString(16).toUpperCase();
-    case 'e':
-      return exponential(expectNumber(term).value, digits);
   }
+  if (letter === 'e' && isNumeric(term)) return exponential(term.value, digits);
   const text = written(runtime, term);
   if (digits === undefined) return text;
   if (!isNumeric(term) || term instanceof Character) return text.slice(0, precision);

@@ -44,12 +44,25 @@ export const UNAVAILABLE: Readonly<Record<string, BuiltInEntry>> = {
     },
     example: { goal: 'beep', answer: 'error: permission_error(use, sound, beep/0)' },
   },
+  external_database: {
+    heads: ['db_create(+Name, +File, +Place)', 'db_open(+Name, +File, +Place)'],
+    meaning: {
+      en: 'External databases are not available: a call is an error that names the predicate.',
+      ru: 'Внешние базы данных недоступны: вызов приводит к ошибке с именем предиката.',
+      es: 'Las bases de datos externas no están disponibles: una llamada es un error que nombra el predicado.',
+    },
+    example: {
+      goal: 'db_open(dba, "dd.bin", in_file)',
+      answer: 'error: permission_error(use, external_database, db_open/3)',
+    },
+  },
   operating_system: {
     heads: [
       'system(+Command)',
       'system(+Command, +ResetVideo, -Status)',
       'dir(+Path, +Pattern, -File)',
       'disk(?Path)',
+      'break(?Switch)',
       'comline(-Line)',
       'edit(+Text, -Edited)',
       'storage(-Stack, -Heap, -Trail)',
