@@ -94,6 +94,7 @@ function withFlatComments(text: string, comments: readonly Span[]): string {
 
 /** Turbo Prolog reads `X=-1` as four tokens, and standard Prolog as three. */
 function wouldMerge(left: string, right: string): boolean {
+  if (left.endsWith('*/')) return false;
   const ends = [left.slice(-1), right.charAt(0)];
   return ends.every(isSymbolCharacter) || ends.every(isWordCharacter);
 }
