@@ -37,7 +37,7 @@ describe('the walkthrough of the rook lab', () => {
       `Back | to ${ROOKS}. Обозначение loses its value.`,
       'Steps 12–14 | facts 12–14 fail at argument 1, as in step 1. No clauses are left.',
     ]);
-    assert.equal(plainText(summary.conclusion.text), 'Yes, with 2 solutions.');
+    assert.equal(plainText(summary.conclusion.text), '2 Solutions');
   });
 
   it('compares names, arities and arguments, and stops at the first difference', async () => {

@@ -6,7 +6,7 @@ import { Narrator } from '../../server/src/narration/narrator';
 import { summarise } from '../../server/src/narration/summary';
 import { Run } from '../../server/src/runs/run';
 
-function localWorker() {
+export function localWorker() {
   const worker = {
     isAlive: true,
     onMessage: () => undefined,

@@ -16,10 +16,10 @@ async function runWhiteRooks(): Promise<void> {
 describe('the walkthrough', () => {
   it('finds the white rooks at steps 9 and 11 of 14, steps back, and marks the clause', async () => {
     await runWhiteRooks();
-    await panel.conclusion.getByText(/^Yes/).waitFor();
+    await panel.conclusion.getByText('2 Solutions').waitFor();
     await eventually(
       () => panel.solutions.locator('.binding').allTextContents(),
-      ['Обозначение = л1', 'Обозначение = л3'],
+      ['Обозначение=л1', 'Обозначение=л3'],
     );
 
     await panel.solutions.first().getByRole('button').click();
@@ -100,7 +100,7 @@ describe('the walkthrough', () => {
     await panel.shows(/The file has changed/);
     await eventually(() => editor.markedLines('clause'), []);
     await panel.button('Run again').click();
-    await panel.hasSolution('Обозначение = л4');
+    await panel.hasSolution('Обозначение=л4');
     assert.equal(await panel.button('Run again').count(), 0);
   });
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { answers, answersOf, walkthrough } from '../../support/run';
+import { answers, answersOf, localWorker, walkthrough } from '../../support/run';
 import { conclusionOf, runTurbo, table } from './table';
 
 const PROGRAM = `
@@ -68,6 +68,16 @@ describe('the meaning of a Turbo program', () => {
     const main =
       'constants\n  three = 3\ninclude "parts.pro"\npredicates\n  go(integer)\nclauses\n  go(Y) :- getsix(X), Y = X + two.\n';
     assert.deepEqual(answersOf(await runTurbo(main, 'go(Y), Z = two', { files })), ['Y = 8, Z = 2']);
+  });
+
+  it('keeps facts for the next query, but starts the GOAL section afresh', async () => {
+    const text = 'database\n  seen(symbol)\ngoal\n  assert(seen(a)), seen(X).\n';
+    const goal = { text: 'assert(seen(a)), seen(X)', offset: text.indexOf('assert') };
+    const worker = localWorker();
+    const found = [];
+    for (const asked of [goal, goal.text, goal])
+      found.push((await runTurbo(text, asked, { worker })).solutions.length);
+    assert.deepEqual(found, [1, 2, 1]);
   });
 
   it('keeps its built-ins from standard Prolog', async () => {

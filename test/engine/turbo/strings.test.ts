@@ -51,6 +51,7 @@ describe('writef and format', () => {
     ['writef("%x %u %e %c %d", -1, -1, 99E9, 65, 3)', 'true', 'FFFF 65535 9.9E+10 A 3'],
     ['writef("%0.3|%5|%-4.1f|%.3g", "abcdef", ab, 2, 0.5)', 'true', 'abc|   ab|2.0 |0.5'],
     ['writef("%.2e %.2e", 1234, abc)', 'true', '1.23E+03 ab'],
+    ['writef("%g %g", 99E9, 250)', 'true', '9.9E+10 250'],
     ['writef("%s-%-%", a, b, c)', 'true', 'a-b-c'],
     ['format(S, "% + %", 1, 2.5)', 'S = 1 + 2.5'],
     ['writef("% %", 1)', 'error: existence_error(format_argument, "% %")'],

@@ -39,7 +39,10 @@ function field(runtime: Runtime, term: Value, letter: string, precision: number 
   }
   if (letter === 'e' && isNumeric(term)) return exponential(term.value, digits);
   const text = written(runtime, term);
-  if (digits === undefined) return text;
+  if (digits === undefined) {
+    const other = letter === 'g' && isNumeric(term) ? exponential(term.value, undefined) : text;
+    return other.length < text.length ? other : text;
+  }
   if (!isNumeric(term) || term instanceof Character) return text.slice(0, precision);
   const fixed = term.value.toFixed(digits);
   return letter === 'g' ? String(Number(fixed)) : fixed;
