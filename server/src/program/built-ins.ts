@@ -1,6 +1,7 @@
 // The predicates that a program can call without defining them: those of the catalogue.
 import { BUILT_IN_CATALOGUE, TURBO_CATALOGUE } from '../messages/built-ins';
-import { indicatorsOf, type BuiltInEntry } from '../messages/built-ins/entry';
+import { indicatorsOf, partsOfHead, type BuiltInEntry } from '../messages/built-ins/entry';
+import { UNAVAILABLE } from '../messages/built-ins/turbo/unavailable';
 import type { Dialect } from '../protocol/basics';
 
 export interface BuiltIn {
@@ -57,6 +58,11 @@ const BUILT_INS: Record<Dialect, ReadonlyMap<string, BuiltIn>> = {
     ...TURBO_OWN,
   ]),
 };
+
+/** Built-ins of Turbo Prolog that a run refuses, each with the feature that it would need. */
+export const UNAVAILABLE_BUILT_INS = Object.entries(UNAVAILABLE).flatMap(([feature, { heads }]) =>
+  heads.map(partsOfHead).map(({ name, modes }) => ({ feature, name, arity: modes.length })),
+);
 
 export function builtInOf(indicator: string, dialect: Dialect): BuiltIn | undefined {
   return BUILT_INS[dialect].get(indicator) ?? BUILT_INS[dialect].get(ofAnyArity(indicator));

@@ -11,6 +11,7 @@ describe('the keyboard of a Turbo program', () => {
         'readchar(A), readchar(_Enter), char_int(_Enter, N), readchar(B), readln(Rest)',
         'A = y, N = 13, B = a, Rest = b c',
       ],
+      ['repeat, inkey(Key), !', 'Key = y'],
       ['readint(_); readln(L)', 'L = '],
       ['readln(_), readln(_), readterm(t, _)', 'error: domain_error(saved_term, "ab c")'],
       ['readln(_), readln(_), readln(_), readln(_)', 'false'],

@@ -9,9 +9,13 @@ import { character, parseInteger, parseReal } from './values';
 
 /** A read fails at the end of input, as on Esc. A menu that only asks again would do so for ever. */
 const MAX_READS_PAST_END = 100;
+/** A program that has looked for a key so often is waiting for one. */
+const MAX_POLLS = 100;
 const ENTER = '\r';
 
 const readsPastEnd = (): { count: number } => ({ count: 0 });
+
+const polls = (): { count: number } => ({ count: 0 });
 
 /** Undefined at the end of input. */
 function take(runtime: Runtime, read: (ahead: Lookahead) => string): string | undefined {
@@ -64,10 +68,18 @@ const readTerm = readingLine((text, { notation }) => {
   return notation.fromSource(read.term, new Map());
 });
 
+const keypressed: Native = ({ runtime }) => {
+  const made = runtime.queryState(polls);
+  if (++made.count <= MAX_POLLS) return false;
+  new Lookahead(runtime.tau, runtime.tau.standard_input).next();
+  made.count = 0;
+  return true;
+};
+
 export const INPUT_MODULE = defineModule('turbo_input', {
-  // No key is ever waiting: input is asked for by a read.
-  source: 'keypressed :- fail. inkey(_) :- fail.',
+  source: 'inkey(Key) :- keypressed, readchar(Key).',
   functions: {
+    'keypressed/0': keypressed,
     'readln/1': readingLine(atom),
     'readint/1': readingLine(parseInteger),
     'readreal/1': readingLine(parseReal),

@@ -1,6 +1,5 @@
 // The clock, random numbers, bits, and the parts of DOS that a run does not have.
-import { partsOfHead } from '../../../messages/built-ins/entry';
-import { UNAVAILABLE } from '../../../messages/built-ins/turbo/unavailable';
+import { UNAVAILABLE_BUILT_INS } from '../../../program/built-ins';
 import { randomBelow, randomFraction } from '../../arithmetic/random';
 import { expectInteger, indicatorTerm, permissionError } from '../../errors';
 import type { Native, Natives } from '../../runtime';
@@ -18,14 +17,12 @@ function bitwise(apply: (x: number, y: number) => number): Native {
 }
 
 const REFUSALS: Natives = Object.fromEntries(
-  Object.entries(UNAVAILABLE).flatMap(([feature, entry]) =>
-    entry.heads.map(partsOfHead).map(({ name, modes }) => {
-      const refuse: Native = () => {
-        throw permissionError('use', feature, indicatorTerm(name, modes.length));
-      };
-      return [`${name}/${modes.length}`, refuse];
-    }),
-  ),
+  UNAVAILABLE_BUILT_INS.map(({ feature, name, arity }): [string, Native] => [
+    `${name}/${arity}`,
+    () => {
+      throw permissionError('use', feature, indicatorTerm(name, arity));
+    },
+  ]),
 );
 
 export const SYSTEM_MODULE = defineModule('turbo_system', {

@@ -69,9 +69,9 @@ export const CONSOLE: BuiltInGroup = {
     {
       heads: ['keypressed', 'inkey(-Character)'],
       meaning: {
-        en: 'Always fails, since a key arrives only when a read asks for it.',
-        ru: 'Всегда завершается неудачей: клавиша поступает, только когда её запрашивает чтение.',
-        es: 'Siempre falla, pues una tecla solo llega cuando una lectura la pide.',
+        en: 'Looks for a key, which inkey also reads. Fails 100 times, and then waits for input.',
+        ru: 'Проверяет, нажата ли клавиша; inkey ещё и читает её. Сто раз завершается неудачей, затем ждёт ввода.',
+        es: 'Mira si hay una tecla, que inkey además lee. Falla 100 veces y luego espera una entrada.',
       },
       example: { goal: 'keypressed', answer: 'false' },
     },
