@@ -81,7 +81,7 @@ describe('the boundary with Tau-Prolog', () => {
       for (const indicator of builtInIndicators('standard')) {
         const [, name, arity] = /^(.*)\/(\d+)$/.exec(indicator);
         const goal = `_G =.. ['${name.replaceAll('\\', '\\\\')}'${', true'.repeat(Number(arity))}], _G`;
-        const { end } = await run('term_expansion(a, b).\ngoal_expansion(a, b).\na.', goal);
+        const { end } = await run('term_expansion(a, b).\ngoal_expansion(a, b).\na.\nmain(_).', goal);
         assert.notEqual(end.kind, 'crashed', indicator);
         assert.notEqual(end.error?.term, `existence_error(procedure,${indicator})`);
       }

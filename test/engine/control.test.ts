@@ -67,6 +67,8 @@ const CASES = {
     ['catch((n(X), X > 1, throw(found(X))), found(Y), true)', ['Y = 2']],
     ['catch(n(X), _, true)', all(1, 2, 3)],
     ['catch((n(X), (X = 2 -> throw(a) ; true)), a, X = caught)', all(1, 'caught')],
+    ['catch(atom_length(_, _), error(_, context(X, _)), true)', all('atom_length/2')],
+    ['catch(throw(error(a, b/1)), error(_, X), true)', all('b/1')],
     ['catch(throw(a), a, throw(b))', ['error: b']],
     ['n(X), 1 / (2 - X) > 0', [...all(1), 'error: evaluation_error(zero_divisor)']],
     ['catch(atom_length(_, _), error(X, _), true)', all('instantiation_error')],

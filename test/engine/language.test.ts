@@ -22,6 +22,8 @@ risky(2) :- ( safe -> true ; throw(oops) ).
 
 sign(0, S) => S = zero.
 sign(N, S), N > 0 => S = plus.
+shape(X, S), X = [_|_] => S = list.
+shape(_, S) => S = other.
 same(X, X) => true.
 same(_, _) => fail.
 
@@ -58,6 +60,7 @@ const CASES = [
   ['shortest(a, d, N)', ['N = 3']],
   ['catch(risky(_), oops, true), assertz(safe), setof(_X, risky(_X), L)', ['L = [1,2]']],
   ['sign(0, A), sign(3, B)', ['A = zero, B = plus']],
+  ['shape(X, A), shape([1], B)', ['A = other, B = list']],
   ['sign(-1, a)', ['error: existence_error(matching_rule,sign(-1,a))']],
   ['same(a, a), \\+ same(_, a), same(X, X), X = 1', ['X = 1']],
   ['phrase(digits(D), [1, 2, 30], R)', ['D = [1,2], R = [30]']],
@@ -74,6 +77,29 @@ describe('delayed goals, tables, => rules and grammars', () => {
       for (const steps of [0, 100_000]) assert.deepEqual(await answers(PROGRAM, goal, { steps }), expected);
     });
   }
+
+  it('reads the literals of a grammar by the flag double_quotes', async () => {
+    const program =
+      'c --> "a".\n:- set_prolog_flag(double_quotes, chars).\np --> "ab", { atom_chars(x, "x") }.';
+    assert.deepEqual(await answers(program, 'phrase(c, C), phrase(p, P), phrase(p, "ab")'), [
+      'C = [97], P = [a,b]',
+    ]);
+  });
+
+  it('lets a meta-interpreter follow library predicates', async () => {
+    const program =
+      'solve(true) :- !.\nsolve((A, B)) :- !, solve(A), solve(B).\nsolve(G) :- clause(G, B), solve(B).';
+    assert.deepEqual(await answers(program, 'solve((append([1], [2], _L), member(X, _L)))'), [
+      'X = 1',
+      'X = 2',
+    ]);
+  });
+
+  it('counts inferences', async () => {
+    const goal =
+      'statistics(inferences, _A), numlist(1, 50, _L), maplist(integer, _L), statistics(inferences, _B), _B > _A + 50';
+    assert.deepEqual(await answers('', goal), ['true']);
+  });
 
   it('wakes goals in the order in which they were delayed', async () => {
     assert.equal((await run('', 'freeze(X, write(a)), freeze(X, write(b)), X = 1, write(c)')).output, 'abc');

@@ -48,6 +48,14 @@ describe('loading other files', () => {
     assert.deepEqual(conclusion.span, { start: 19, end: 27, file: 'a.pl' });
   });
 
+  it('loads only the branches whose conditions hold', async () => {
+    const program = `:- if(fail). z(1). :- if(true). z(2). :- else. z(3). :- endif.
+      :- elif(true). z(4). :- if(fail). z(5). :- else. z(6). :- endif.
+      :- elif(true). z(7). :- else. z(8). :- write(no). :- endif. z(9).`;
+    const finished = await run(program, 'findall(_X, z(_X), L)');
+    assert.deepEqual([answersOf(finished), finished.warnings, finished.output], [['L = [4,6,9]'], [], '']);
+  });
+
   it('names a file that is missing', async () => {
     assert.deepEqual(warningsOf(await run(':- [nowhere].', 'true', { files: {} })), [
       'While loading: Error in [nowhere]: there is no file nowhere.',

@@ -183,6 +183,22 @@ describe('the walkthrough', () => {
     ]);
   });
 
+  it('tells the step that wakes a goal before that goal', async () => {
+    assert.deepEqual((await linesOf('dif(X, a), X = a')).slice(1), [
+      'Step 2 | X becomes a.',
+      'Woken | dif(a, a)',
+      'Step 3 | a \\== a is false.',
+    ]);
+  });
+
+  it('shows a literal, a goal in braces and the neck of a => rule as they are written', async () => {
+    const text = 's --> "ab", { true }.\nz(0) => true.\nz(_) => fail.';
+    const { lines } = await walkthrough(text, 's([97, 98], []), z(0)');
+    assert.match(lines[2], /Step 2 \| "ab": /);
+    assert.match(lines[4], /Step 4 \| Nothing is taken from the input: /);
+    assert.ok(lines.includes('  Step 6 | => cuts off the untried clause for z(0).'));
+  });
+
   it('says when a goal is answered from a table', async () => {
     const { lines } = await walkthrough(':- table r/1.\nr(X) :- r(X).\nr(a).', 'r(X)');
     assert.ok(lines.includes('    Step 2 | r(X) finds no answer in its table.'));

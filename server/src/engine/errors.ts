@@ -16,13 +16,24 @@ import type { Numeric, Value } from './terms/values';
 
 /** A ball on its way to `catch/3`. The machine supplies the indicator of the predicate that raised it. */
 export class PrologError extends Error {
-  constructor(readonly ballFor: (context: string) => TauValue) {
+  constructor(
+    readonly ballFor: (context: string) => TauValue,
+    /** The program threw it itself. */
+    readonly isVerbatim = false,
+  ) {
     super('Prolog error');
   }
 }
 
-export function thrown(ball: TauValue): PrologError {
-  return new PrologError(() => ball);
+export function thrown(ball: TauValue, isVerbatim = false): PrologError {
+  return new PrologError(() => ball, isVerbatim);
+}
+
+/** Tau's `error(Formal, Name/Arity)` as SWI-Prolog's `error(Formal, context(Name/Arity, _))`. */
+export function withContext(ball: Value): Value {
+  const [formal, indicator] = operands(ball, 'error') ?? [];
+  if (!formal || !indicator || !operands(indicator, '/')) return ball;
+  return struct('error', [formal, struct('context', [indicator, new Cell()])]);
 }
 
 export function instantiationError(): PrologError {

@@ -58,6 +58,13 @@ export class Linker {
     return imported ?? (caller === user || caller.is_library ? undefined : this.ownerOf(user, indicator));
   }
 
+  /** The clauses of a library predicate that is written in Prolog, or of one of its helpers. */
+  libraryClauses(indicator: string): ClauseList | undefined {
+    const isReachable = indicator.startsWith('$') || this.builtIns.isOffered(indicator);
+    const rules = this.builtIns.libraries.find((module) => module.rules[indicator])?.rules[indicator];
+    return isReachable && Array.isArray(rules) ? this.store.listOf(rules) : undefined;
+  }
+
   private libraryFor(caller: TauModule, indicator: string): TauModule | undefined {
     const { libraries, isOffered } = this.builtIns;
     if (!caller.is_library && !isOffered(indicator)) return undefined;

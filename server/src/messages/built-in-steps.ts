@@ -140,6 +140,16 @@ export const BUILT_IN_STEPS = {
     ru: 'Отсечение всегда истинно. Оно закрепляет выбор этого утверждения и все выборы, сделанные после входа в него.',
     es: 'Un corte siempre es verdadero. Fija esta cláusula y las elecciones hechas desde que se entró en ella.',
   },
+  commitMeaning: {
+    en: 'The head and the guard of this rule hold, so => commits to it: no other rule will be tried.',
+    ru: 'Голова и условие этого правила подошли, поэтому => закрепляет его: другие правила проверяться не будут.',
+    es: 'La cabeza y la guarda de esta regla se cumplen, así que => la fija: no se intentará ninguna otra regla.',
+  },
+  takesNothing: {
+    en: 'Nothing is taken from the input: {goal}',
+    ru: 'Из входного списка ничего не берётся: {goal}',
+    es: 'No se toma nada de la entrada: {goal}',
+  },
   cutAlternative: {
     en: 'The search will not come back to {alternative}.',
     ru: 'Из поиска исключено: {alternative}.',

@@ -54,16 +54,19 @@ export function tellBuiltIn(context: Context, event: EventOf<'succeed' | 'fail'>
   const { call } = event;
   const holds = event.kind === 'succeed';
   const isAgain = holds && event.answer > 1;
-  const goal = goalText(trace, call);
+  const written = sourceText(trace, call);
+  const isCommit = written?.text === '=>';
+  const goal = isCommit ? code(written.text) : goalText(trace, call);
   const predicate = predicateOf(trace, call);
-  const meaning = meaningOf(trace, call);
+  const meaning = isCommit ? 'commitMeaning' : meaningOf(trace, call);
   const { effects, total } = effectsOf(trace.record, call, line.event);
   const given = holds ? valuesGiven(context, call) : [];
-  const written = sourceText(trace, call);
-  const source = written && written.text !== goal.code ? code(written.text) : undefined;
+  const takesNothing = written?.isGrammar && written.text === '[]';
+  const source = written && !takesNothing && written.text !== goal.code ? code(written.text) : undefined;
   // `6 = 5` alone would not say which test it is.
   const isTest = !meaning && trace.record.operators.infix(predicate.replace(/\/2$/, ''));
-  const test = source && (isTest || written?.isGrammar) ? say.rich('asWritten', { source, goal }) : goal;
+  const sourced = source && (isTest || written?.isGrammar) ? say.rich('asWritten', { source, goal }) : goal;
+  const test = takesNothing ? say.rich('takesNothing', { goal }) : sourced;
 
   const summary = (): RichText => {
     const values = voice.list(given.map(({ name, value }) => code(`${name} = ${value}`)));
@@ -73,7 +76,8 @@ export function tellBuiltIn(context: Context, event: EventOf<'succeed' | 'fail'>
       return say.rich(only ? 'tableGives' : holds ? 'tableTrue' : 'tableFalse', { goal, values });
     if (!holds) return say.rich('isFalse', { goal: test });
     const done = summariseEffects(context, goal, effects, total);
-    const plain = meaning === 'cutMeaning' ? 'cutRemovesNothing' : isAgain ? 'trueAgain' : 'isTrue';
+    const plain =
+      meaning === 'cutMeaning' || isCommit ? 'cutRemovesNothing' : isAgain ? 'trueAgain' : 'isTrue';
     if (!only) return done ?? say.rich(plain, { goal: test });
     if (goal.code === `${only.name} = ${only.value}` && !written?.isGrammar) return becomes(only).text;
     return joined(

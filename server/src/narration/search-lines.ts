@@ -80,7 +80,8 @@ export function tellBranch(context: Context, { scope, branch, number }: EventOf<
         ? (['eitherLabel', 'firstAlternative'] as const)
         : (['orLabel', 'nextAlternative'] as const);
   const goal = goalText(trace, line.event);
-  const freed = tellFreed(context, line.event);
+  const isReturn = label === 'orLabel' || label === 'elseLabel' || label === 'againLabel';
+  const freed = isReturn ? tellFreed(context, line.event) : { sentences: () => [] };
   const explained = say.rich(explanation, { goal });
   const isDeadEnd = branch === BRANCH.noElse;
   return {

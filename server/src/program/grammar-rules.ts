@@ -116,7 +116,7 @@ function isInvented({ kind, span }: Term): boolean {
   return kind === 'variable' && span.start === span.end;
 }
 
-/** The part of a grammar body that a goal was translated from. Any other goal is returned as it is. */
+/** The part of a grammar rule or a `=>` rule that a goal was translated from. Any other goal is returned as it is. */
 export function asWritten(goal: Term): Term {
   const { span } = goal;
   const [input, rest] = operandsOf(goal, '=') ?? [];
@@ -124,9 +124,31 @@ export function asWritten(goal: Term): Term {
     const terminals: Term[] = [];
     for (let cell = operandsOf(rest, LIST_CELL); cell; cell = operandsOf(cell[1], LIST_CELL))
       terminals.push(cell[0]);
-    return list(terminals, span);
+    const codes = terminals.flatMap((code) =>
+      code.kind === 'integer' && code.span.start === span.start ? [Number(code.value)] : [],
+    );
+    const isLiteral = codes.length > 0 && codes.length === terminals.length;
+    return isLiteral
+      ? { kind: 'string', text: codes.map((code) => String.fromCodePoint(code)).join(''), span }
+      : list(terminals, span);
   }
+  // The cut that a `=>` rule is given stands at its neck.
+  if (goal.kind === 'atom' && goal.name === '!' && span.end - span.start === '=>'.length)
+    return { ...goal, name: '=>' };
   if (goal.kind !== 'compound' || !goal.args.some(isInvented)) return goal;
   const args = goal.args.filter((argument) => !isInvented(argument));
   return args.length > 0 ? { ...goal, args } : { kind: 'atom', name: goal.name, span };
+}
+
+/** For the flag `double_quotes` at `chars`: the rule with its string literals as lists of characters. */
+export function withCharacterLists(term: Term): Term {
+  const { span } = term;
+  if (term.kind === 'string')
+    return list(
+      Array.from(term.text, (name) => ({ kind: 'atom', name, span })),
+      span,
+    );
+  return term.kind === 'compound' && term.name !== LIST_CELL
+    ? { ...term, args: term.args.map(withCharacterLists) }
+    : term;
 }

@@ -1,7 +1,7 @@
 import { compound } from '../syntax/build-term';
 import { syntaxProblem, type SyntaxProblem } from '../syntax/problem';
-import { isCallable, LIST_CELL, type Callable, type Term } from '../syntax/term';
-import { nameSpanOf, operandsOf } from '../syntax/term-parts';
+import { argumentsOf, isCallable, LIST_CELL, type Callable, type Term } from '../syntax/term';
+import { joinedBy, nameSpanOf, operandsOf } from '../syntax/term-parts';
 import { lowerGrammarRule } from './grammar-rules';
 import type { Clause } from './model';
 
@@ -25,7 +25,19 @@ export function lowerClause(source: Term): LoweredClause | SyntaxProblem {
   const conjoin = (first: Term, second: Term): Term =>
     compound(',', [first, second], { start: first.span.start, end: second.span.end }, neck);
   const committed = conjoin({ kind: 'atom', name: '!', span: neck }, body);
-  return { head, body: afterComma ? conjoin(afterComma, committed) : committed, singleSided: true };
+  const guard = afterComma ? withoutBinding(joinedBy(afterComma, ','), head) : [];
+  return { head, body: guard.reduceRight((rest, goal) => conjoin(goal, rest), committed), singleSided: true };
+}
+
+/** As in SWI-Prolog, a guard that starts with `Argument = Term` matches the argument and does not bind it. */
+function withoutBinding(guard: readonly Term[], head: Callable): Term[] {
+  const isArgument = (term: Term): boolean =>
+    term.kind === 'variable' &&
+    argumentsOf(head).some((argument) => argument.kind === 'variable' && argument.name === term.name);
+  const [first, ...rest] = guard;
+  const [left, right] = (first && operandsOf(first, '=')) ?? [];
+  if (!first || !left || !right || !isArgument(left) || right.kind === 'variable') return [...guard];
+  return [compound('subsumes_term', [right, left], first.span), first, ...withoutBinding(rest, head)];
 }
 
 function checkedHead(head: Term): Callable | SyntaxProblem {

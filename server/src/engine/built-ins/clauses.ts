@@ -1,4 +1,5 @@
 // Looking up, adding and removing clauses.
+import { builtInOf } from '../../program/built-ins';
 import { EMPTY_LIST, LIST_CELL } from '../../syntax/term';
 import {
   expectAtom,
@@ -126,8 +127,13 @@ export const CLAUSES: Natives = {
   ),
   'clause/2': (context, term, body) => {
     const { head, database } = partsOf(context, struct(':-', [term, TRUE]));
-    const list = database.find(head.id, head.args.length);
-    if (!list && database.isProtected(head.id, head.args.length)) {
+    const { linker, notation } = context.runtime;
+    const isProtected = database.isProtected(head.id, head.args.length);
+    // A meta-interpreter follows a library predicate's clauses as it does the program's.
+    const list =
+      database.find(head.id, head.args.length) ??
+      (isProtected ? undefined : linker.libraryClauses(head.indicator));
+    if (!list && builtInOf(head.indicator, notation.dialect)) {
       throw permissionError('access', 'private_procedure', indicatorTerm(head.id, head.args.length));
     }
     return eachClause(context.machine, list?.clauses ?? [], head, (clause) =>

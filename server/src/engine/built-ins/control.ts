@@ -81,8 +81,8 @@ export const CONTROL: Natives = {
   ...Object.fromEntries(Array.from({ length: 8 }, (_, extra) => [`call/${extra + 1}`, call])),
   ':/2': ({ machine, namespace }, module, goal) => callGoal(machine, struct(':', [module, goal]), namespace),
   'catch/3': catchBall,
-  'throw/1': (_, ball) => {
-    throw ball instanceof Cell ? instantiationError() : thrown(ball);
+  'throw/1': ({ namespace }, ball) => {
+    throw ball instanceof Cell ? instantiationError() : thrown(ball, namespace.isVisible);
   },
   'call_cleanup/2': callCleanup,
   'halt/0': ({ machine }) => halt(machine, 0),

@@ -122,6 +122,9 @@ function declare(context: CallContext, specification: Value): boolean {
   const term = deref(specification);
   const several = operands(term, ',') ?? operands(term, LIST_CELL);
   if (several) return several.every((part) => declare(context, part));
+  // Options such as `as subsumptive` tune SWI-Prolog's tables, and change no answer.
+  const [plain] = operands(term, 'as') ?? [];
+  if (plain) return declare(context, plain);
   const hasModes = term instanceof Struct && term.args.length > 0 && !['/', '//', ':'].includes(term.id);
   const modes = hasModes ? term.args.map(modeOf) : [];
   const predicates = hasModes

@@ -1,9 +1,13 @@
+import type { TauTerm } from '#tau';
+import { withCharacterLists } from '../../program/grammar-rules';
+import { lowerClause } from '../../program/lower-clause';
 import type { Clause } from '../../program/model';
 import { indicatorOf } from '../../syntax/term';
+import { operandsOf } from '../../syntax/term-parts';
 import { reportError } from '../answers';
 import { expectCallable, PrologError } from '../errors';
 import { unqualified } from '../machine/call-goal';
-import type { CallContext } from '../runtime';
+import type { CallContext, Runtime } from '../runtime';
 import { fromTau } from '../terms/convert';
 import type { Cell } from '../terms/values';
 import { loadedFilesOf, type LoadedFile } from './loaded-files';
@@ -12,7 +16,7 @@ import { loadedFilesOf, type LoadedFile } from './loaded-files';
 export function addClause(context: CallContext, clause: Clause, loading: LoadedFile): void {
   try {
     while (loading.includer) loading = loading.includer;
-    add(context, clause, loading);
+    add(context, underFlags(clause, context.runtime), loading);
   } catch (error) {
     if (!(error instanceof PrologError)) throw error;
     const { runtime } = context;
@@ -22,6 +26,13 @@ export function addClause(context: CallContext, clause: Clause, loading: LoadedF
       error: reportError({ ball, site: clause.head }, runtime.notation),
     });
   }
+}
+
+/** A grammar rule is translated when the file is read, before any directive has set a flag. */
+function underFlags(clause: Clause, { tau }: Runtime): Clause {
+  if (!operandsOf(clause.source, '-->') || (tau.flag.double_quotes as TauTerm).id !== 'chars') return clause;
+  const lowered = lowerClause(withCharacterLists(clause.source));
+  return 'reason' in lowered ? clause : { ...clause, ...lowered };
 }
 
 function add({ machine, namespace, runtime }: CallContext, clause: Clause, loading: LoadedFile): void {

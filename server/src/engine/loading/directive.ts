@@ -5,16 +5,27 @@ import { BodyCompiler } from '../machine/compile';
 import { proceed } from '../machine/machine';
 import type { CallContext } from '../runtime';
 
-/** Does the work of a directive once, and goes on whatever happens: a failure or an error becomes a warning. */
-export function guarded({ machine, runtime }: CallContext, source: Term, span: Span, work: () => void): true {
+/**
+ * Does the work of a directive once, and goes on whatever happens. An error becomes a warning, and so does a
+ * failure, unless there is an `onResult` to be told.
+ */
+export function guarded(
+  { machine, runtime }: CallContext,
+  source: Term,
+  span: Span,
+  work: () => void,
+  onResult?: (isTrue: boolean) => unknown,
+): true {
   const { next, frame } = machine;
   const height = machine.choices.length;
   const start = machine.pushChoice(() => {
-    runtime.warn({ kind: 'directiveFailed', span });
+    if (onResult) onResult(false);
+    else runtime.warn({ kind: 'directiveFailed', span });
     return true;
   });
   machine.site = source;
   machine.enter(() => {
+    onResult?.(true);
     proceed(machine);
     machine.cutTo(height);
     return true;
@@ -31,10 +42,16 @@ export function guarded({ machine, runtime }: CallContext, source: Term, span: S
   return true;
 }
 
-export function proveDirective(context: CallContext, source: Term, span: Span): true {
+export function proveDirective(
+  context: CallContext,
+  source: Term,
+  span: Span,
+  onResult?: (isTrue: boolean) => unknown,
+): true {
   const { machine, namespace, runtime } = context;
-  return guarded(context, source, span, () => {
+  const prove = (): void => {
     const goal = runtime.notation.fromSource(source, new Map());
     machine.enter(new BodyCompiler(namespace, new Map(), goal).compile(source));
-  });
+  };
+  return guarded(context, source, span, prove, onResult);
 }

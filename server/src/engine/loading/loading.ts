@@ -6,6 +6,7 @@ import { proceed, type Instruction } from '../machine/machine';
 import type { CallContext } from '../runtime';
 import type { Value } from '../terms/values';
 import { addClause } from './add-clause';
+import { Conditions } from './conditions';
 import { declareModule, defineOperators, importModule } from './declare-module';
 import { guarded, proveDirective } from './directive';
 import { loadedFilesOf, type LoadedFile } from './loaded-files';
@@ -14,6 +15,7 @@ import { readItems, type Item, type SourceText } from './source-items';
 export class Loading {
   private items: Item[] = [];
   private position = 0;
+  private readonly conditions = new Conditions();
   private readonly initializations: Pick<Directive, 'goal' | 'span'>[] = [];
 
   constructor(
@@ -56,6 +58,8 @@ export class Loading {
       if (!initialization) return proceed(machine);
       return proveDirective(this.context, initialization.goal, initialization.span);
     }
+    if ((item.kind === 'directive' && this.conditions.take(this.context, item)) || this.conditions.isSkipping)
+      return true;
     if (item.kind === 'problem') this.context.runtime.warn({ kind: 'syntax', problem: item.problem });
     else if (item.kind === 'directive') this.runDirective(item);
     else if (item.kind !== 'initialization') addClause(this.context, item, this.record);

@@ -39,7 +39,8 @@ export function readItems(
 /** The reader knows only offsets, so the spans of a loaded file are given its name afterwards. */
 function placeIn(file: string, item: Item): void {
   Object.assign(item.span, { file });
-  const pending = 'goal' in item ? [item.goal] : 'head' in item ? [item.head, item.body ?? item.head] : [];
+  const pending =
+    'goal' in item ? [item.goal] : 'head' in item ? [item.source, item.head, item.body ?? item.head] : [];
   for (let term = pending.pop(); term; term = pending.pop()) {
     Object.assign(term.span, { file });
     for (const argument of argumentsOf(term)) pending.push(argument);

@@ -12,6 +12,9 @@ interface Goal {
   readonly site: Site;
 }
 
+/** The calls made from clause bodies and queries, libraries' included, since the worker started. */
+export const calls = { count: 0 };
+
 export const CONNECTIVES = new Set([',', ';', '|', '->', '*->']);
 
 /** Whether a goal is compiled into the body that holds it, where any other is called. */
@@ -108,6 +111,7 @@ export class BodyCompiler {
     const isLast = next === proceed;
     return (machine) => {
       const { frame } = machine;
+      calls.count++;
       machine.site = site ?? frame.site;
       // Leaving the frame before its last call lets a loop run in constant memory.
       if (isLast) proceed(machine);

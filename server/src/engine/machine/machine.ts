@@ -3,7 +3,7 @@ import type { LimitKind } from '../../trace/outcome';
 import type { Term } from '../../syntax/term';
 import { NO_EVENT } from '../../trace/events';
 import type { FileRequest } from '../../trace/worker-messages';
-import { PrologError } from '../errors';
+import { PrologError, withContext } from '../errors';
 import { LimitReached, MAX_STACK_DEPTH } from '../limits';
 import type { Recorder } from '../recording/recorder';
 import { copyTerm, fromTau } from '../terms/convert';
@@ -37,6 +37,8 @@ export class Frame {
   readonly depth: number;
   /** The event of the rule or built-in inside which its goals are proved. */
   scope: number;
+  /** Records a built-in's success, which comes before the goals that its bindings wake. */
+  stepEnd: Instruction | null = null;
   /** Takes a ball that is thrown below this frame. */
   handler: ((thrown: Thrown) => void) | null = null;
 
@@ -122,7 +124,7 @@ export class Machine {
     try {
       for (; budget > 0 && !this.interruption; budget--) {
         if (!this.next(this)) this.next = backtrack;
-        else if (this.bindings.woken.length > 0) this.wake();
+        else if (this.bindings.woken.length > 0 && this.next !== this.frame.stepEnd) this.wake();
       }
       interruption = this.interruption;
     } catch (error) {
@@ -205,7 +207,8 @@ export class Machine {
   }
 
   private raise(error: PrologError): true {
-    const ball = copyTerm(fromTau(error.ballFor(this.context)));
+    const made = fromTau(error.ballFor(this.context));
+    const ball = copyTerm(error.isVerbatim ? made : withContext(made));
     this.recorder?.raised(this.frame.scope, ball);
     this.unwind({ ball, site: this.site });
     return true;

@@ -22,6 +22,7 @@ export function beginStep(machine: Machine, name: string, args: readonly Value[]
     return true;
   });
   frame.scope = call;
+  frame.stepEnd = machine.next;
 }
 
 function markAlternative(machine: Machine, call: number): void {

@@ -25,6 +25,28 @@ current_predicate(Name, Module:Head) :-
     current_predicate(Module:(Name/Arity)),
     functor(Head, Name, Arity).
 
+:- meta_predicate(assertion(0)).
+assertion(Goal) :- \+ \+ catch(Goal, _, fail), !.
+assertion(Goal) :- throw(error(assertion_failed(Goal), _)).
+
+:- meta_predicate(tnot(0)).
+tnot(Goal) :- \+ Goal.
+
+:- meta_predicate(group_by(+, +, 0, -)).
+group_by(Key, Template, Module:Goal, Group) :-
+    term_variables(Key - Template, Kept),
+    term_variables(Goal, All),
+    exclude('$among'(Kept), All, Others),
+    bagof(Template, Module:(Others ^ Goal), Group).
+
+'$among'(Variables, Variable) :- member(Other, Variables), Other == Variable, !.
+
+main :- current_predicate(main/1), !, user:main([]).
+main :- throw(error(existence_error(procedure, main/0), main/0)).
+
+% The editor or the command line has decoded the file already.
+encoding(_).
+
 begin_tests(_). begin_tests(_, _). end_tests(_).
 
 % Every run has its walkthrough, so the tracer's switches have nothing left to do.

@@ -14,6 +14,8 @@ phrase(Module:Body, Input, Rest) :-
     '$goal'(Body, Input, Rest, Goal),
     call(Module:Goal).
 
+'C'([Terminal|Rest], Terminal, Rest).
+
 '$input'(List) :- ( var(List) ; List = [] ; List = [_|_] ), !.
 '$input'(Other) :- throw(error(type_error(list, Other), phrase/3)).
 

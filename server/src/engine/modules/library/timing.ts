@@ -1,6 +1,7 @@
 // Clocks. A web worker has no clock of processor time, so all of them show the time that has passed.
 import { float } from '../../arithmetic/numbers';
 import { domainError, expectAtom } from '../../errors';
+import { calls } from '../../machine/compile';
 import type { CallContext } from '../../runtime';
 import { integer, list, type Value } from '../../terms/values';
 import { defineModule } from '../define-module';
@@ -20,6 +21,7 @@ const noReadings = (): Map<string, number> => new Map();
 
 function statistics({ machine, runtime }: CallContext, key: Value, result: Value): boolean {
   const name = expectAtom(key);
+  if (name === 'inferences') return machine.bindings.unify(result, integer(calls.count));
   if (IN_SECONDS.has(name)) return machine.bindings.unify(result, float(performance.now() / 1000));
   const now = WITH_DIFFERENCE.get(name)?.();
   if (now === undefined) throw domainError('statistics_key', key);

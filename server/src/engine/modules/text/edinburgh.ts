@@ -43,6 +43,8 @@ append(Sink) :- '$tell'(append, Sink).
 seen :- current_input(Stream), close(Stream), ( '$predecessor'(Stream, Old) -> set_input(Old) ; true ).
 told :- current_output(Stream), close(Stream), ( '$predecessor'(Stream, Old) -> set_output(Old) ; true ).
 
+write_ln(Term) :- writeln(Term).
+
 display(Term) :- write_term(Term, [quoted(true), ignore_ops(true)]).
 
 unknown(Old, New) :-

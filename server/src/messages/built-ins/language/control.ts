@@ -144,6 +144,27 @@ export const CONTROL: BuiltInGroup = {
       example: { goal: 'setup_call_cleanup(write(a), fail, write(b))', answer: 'false', output: 'ab' },
     },
     {
+      heads: ['assertion(:Goal)'],
+      meaning: {
+        en: 'Raises an error unless the goal is true. It binds nothing.',
+        ru: 'Вызывает ошибку, если цель не истинна. Переменных не конкретизирует.',
+        es: 'Lanza un error si el objetivo no es verdadero. No liga ninguna variable.',
+      },
+      example: { goal: 'X = 2, assertion(X > 1)', answer: 'X = 2' },
+    },
+    {
+      heads: ['group_by(+Key, +Template, :Goal, -Group)'],
+      meaning: {
+        en: 'For each value of Key in turn, gathers the values of Template.',
+        ru: 'Для каждого значения Key по очереди собирает значения Template.',
+        es: 'Para cada valor de Key, reúne los valores de Template.',
+      },
+      example: {
+        goal: 'group_by(K, _V, member(K-_V-_, [a-1-x, b-2-y, a-3-z]), L)',
+        answer: 'K = a, L = [1,3] ; K = b, L = [2]',
+      },
+    },
+    {
       heads: ['halt', 'halt(+Code)'],
       meaning: {
         en: 'Ends the run, or while a file loads only the directive.',

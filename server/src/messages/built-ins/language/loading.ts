@@ -124,6 +124,29 @@ export const LOADING: BuiltInGroup = {
       },
     },
     {
+      heads: ['main'],
+      meaning: {
+        en: 'Unless the program defines it, calls the program’s main/1 with an empty list of arguments.',
+        ru: 'Если программа его не определяет, вызывает её main/1 с пустым списком аргументов.',
+        es: 'Si el programa no lo define, llama a su main/1 con una lista de argumentos vacía.',
+      },
+      example: {
+        goal: 'main',
+        answer: 'true',
+        program: 'main(Arguments) :- write(Arguments).',
+        output: '[]',
+      },
+    },
+    {
+      heads: ['encoding(+Name)'],
+      meaning: {
+        en: 'As a directive, it is accepted and ignored: the editor or --encoding decides.',
+        ru: 'Как директива принимается и ничего не делает: кодировку задаёт редактор или --encoding.',
+        es: 'Como directiva, se acepta y se ignora: deciden el editor o --encoding.',
+      },
+      example: { goal: 'true', answer: 'true', program: ':- encoding(utf8).' },
+    },
+    {
       heads: ['begin_tests(+Unit)', 'begin_tests(+Unit, +Options)', 'end_tests(+Unit)'],
       meaning: {
         en: 'Marks a block of unit tests. Its clauses load as ordinary ones, so a test runs as the goal test(Name).',

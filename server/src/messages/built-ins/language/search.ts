@@ -17,6 +17,15 @@ export const SEARCH: BuiltInGroup = {
       },
     },
     {
+      heads: ['C(?Input, ?Terminal, ?Rest)'],
+      meaning: {
+        en: 'Takes one terminal from the front of a list, as older grammars do.',
+        ru: 'Снимает один терминал с начала списка, как в старых грамматиках.',
+        es: 'Toma un terminal del principio de una lista, como hacen las gramáticas antiguas.',
+      },
+      example: { goal: "'C'([a, b], X, R)", answer: 'X = a, R = [b]' },
+    },
+    {
       heads: ['dif(?A, ?B)'],
       meaning: {
         en: 'Requires two terms to differ, waiting for their variables if it must.',
@@ -56,6 +65,15 @@ export const SEARCH: BuiltInGroup = {
         program:
           ':- table linked/2.\nlinked(X, Y) :- linked(X, Z), linked(Z, Y).\nlinked(a, b).\nlinked(b, a).',
       },
+    },
+    {
+      heads: ['tnot(:Goal)'],
+      meaning: {
+        en: 'Negation of a tabled goal that does not depend on its own negation.',
+        ru: 'Отрицание табулированной цели, которая не зависит от собственного отрицания.',
+        es: 'Negación de un objetivo tabulado que no depende de su propia negación.',
+      },
+      example: { goal: 'tnot(p(b))', answer: 'true', program: ':- table p/1.\np(a).' },
     },
     {
       heads: ['abolish_all_tables'],

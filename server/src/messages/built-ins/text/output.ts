@@ -22,7 +22,7 @@ export const OUTPUT: BuiltInGroup = {
       example: { goal: 'display(1 + 2 * 3)', answer: 'true', output: '+(1,*(2,3))' },
     },
     {
-      heads: ['writeln(+Term)', 'writeln(+Stream, +Term)'],
+      heads: ['writeln(+Term)', 'writeln(+Stream, +Term)', 'write_ln(+Term)'],
       meaning: {
         en: 'Prints a term and ends the line.',
         ru: 'Печатает терм и переводит строку.',
