@@ -32,6 +32,8 @@ describe('a run', () => {
     await panel.open();
     await panel.run('down(1)');
     await panel.conclusion.getByText(/^Yes/).waitFor();
+    // A file opens in the active group, which must not be the panel's.
+    await editor.clickLine('down(0)');
     await editor.open('queens.pl');
     await panel.run('queens(1, Board)');
     await panel.hasSolution('Board = [1]');
