@@ -7,6 +7,7 @@ import type { CallContext } from '../runtime';
 import type { Value } from '../terms/values';
 import { addClause } from './add-clause';
 import { declarationsOf } from './declarations';
+import { Conditions } from './conditions';
 import { declareModule, defineOperators, importModule } from './declare-module';
 import { guarded, proveDirective } from './directive';
 import { loadedFilesOf, type LoadedFile } from './loaded-files';
@@ -15,6 +16,7 @@ import { readItems, type Item, type SourceText } from './source-items';
 export class Loading {
   private items: Item[] = [];
   private position = 0;
+  private readonly conditions = new Conditions();
   private readonly initializations: Pick<Directive, 'goal' | 'span'>[] = [];
 
   constructor(
@@ -58,6 +60,8 @@ export class Loading {
       if (!initialization) return proceed(machine);
       return proveDirective(this.context, initialization.goal, initialization.span);
     }
+    if ((item.kind === 'directive' && this.conditions.take(this.context, item)) || this.conditions.isSkipping)
+      return true;
     if (item.kind === 'problem') this.context.runtime.warn({ kind: 'syntax', problem: item.problem });
     else if (item.kind === 'directive') this.runDirective(item);
     else if (item.kind !== 'initialization')
