@@ -279,6 +279,11 @@ describe('the walkthrough', () => {
     ]);
   });
 
+  it('tells apart what one step removes and what it adds', async () => {
+    const { lines } = await walkthrough(':- [lib].', '[lib]', { files: { 'lib.pl': 'c(1).' } });
+    assert.equal(lines[0], 'Step 1 | [lib] removes fact 1 of lib.pl. [lib] adds fact 1 of lib.pl.');
+  });
+
   it('tells of output and input', async () => {
     const { lines, sentences } = await walkthrough(PROGRAM, 'write(hi), read(X)', { stdin: 'ok.\n' });
     assert.deepEqual(lines.slice(0, 2), [

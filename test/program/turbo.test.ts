@@ -23,6 +23,7 @@ describe('choosing the dialect', () => {
     'trace\ndomains\n  n = symbol',
     'facts - db\n  f(char)',
     'Clauses a.',
+    'global domains\n a = integer',
   ]) {
     it(`turbo: ${JSON.stringify(text)}`, () => assert.equal(readProgram(text).dialect, 'turbo'));
   }

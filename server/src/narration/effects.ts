@@ -5,7 +5,7 @@ import type { Effect } from '../trace/effects';
 import type { EventOf } from '../trace/events';
 import { Moment } from '../trace/moment';
 import { alternativeText, clauseName, sentence, type Context } from './telling';
-import { code } from './voice';
+import { code, joined } from './voice';
 
 const TEXT_LENGTH = 80;
 const MAX_TOLD = 10;
@@ -47,14 +47,14 @@ export function summariseEffects(
   );
   if (alternatives.length > 0)
     return say.rich('cutRemoves', { goal, alternatives: voice.list(alternatives, total, 2) });
-  const clauses = shown.flatMap((effect) =>
-    'clause' in effect ? [clauseName(voice, trace.record.clauses.get(effect.clause))] : [],
-  );
-  if (clauses.length === 0) return undefined;
-  return say.rich(effects[0]?.kind === 'assert' ? 'adds' : 'removes', {
-    goal,
-    clauses: voice.list(clauses, total),
+  const changes = (['retract', 'assert'] as const).flatMap((kind) => {
+    const all = effects.flatMap((effect) => (effect.kind === kind ? [effect.clause] : []));
+    const names = all.slice(0, MAX_TOLD).map((clause) => clauseName(voice, trace.record.clauses.get(clause)));
+    // Effects that were too many to read are of the same kind as those that were read.
+    const clauses = voice.list(names, all.length === effects.length ? total : all.length);
+    return all.length > 0 ? [say.rich(kind === 'assert' ? 'adds' : 'removes', { goal, clauses })] : [];
   });
+  return changes.length > 0 ? joined(...changes) : undefined;
 }
 
 export function tellEffects(context: Context, call: number, effects: readonly Effect[]): Sentence[] {

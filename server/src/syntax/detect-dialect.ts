@@ -1,5 +1,5 @@
 import type { Dialect } from '../protocol/basics';
-import { isName } from './token';
+import { isName, keywordOf } from './token';
 import { TokenStream } from './token-stream';
 import { sectionAhead } from './turbo-sections';
 import { startsAsVip7 } from './vip7/tokens';
@@ -18,7 +18,11 @@ export function detectDialect(text: string): Dialect {
     const startsClause = !tokens.previous || tokens.previous.kind === 'fullStop';
     // Turbo Prolog has no directives, and one may declare the operator in `goal needs fuel`.
     if (startsClause && (isName(token, ':-') || isName(token, '?-'))) return 'standard';
-    const section = !isInRule && (startsClause || token.indent !== undefined) && sectionAhead(tokens);
+    const mayOpen =
+      startsClause ||
+      token.indent !== undefined ||
+      (!!tokens.previous && keywordOf(tokens.previous) === 'global');
+    const section = !isInRule && mayOpen && sectionAhead(tokens);
     // After a clause, a lone `goal` or `facts` is more likely a clause that is being typed.
     const isTelling =
       !hasClauses || token.kind === 'variable' || section === 'clauses' || section === 'predicates';
