@@ -14,6 +14,7 @@ describe('choosing the dialect', () => {
     'run(Goal) :-\nGoal\n.',
     '% PREDICATES\n/*\nCLAUSES\na.\n*/ a.',
     'a.\ngoal\nb.',
+    'goal is near.',
   ]) {
     it(`standard: ${JSON.stringify(text)}`, () => assert.equal(readProgram(text).dialect, 'standard'));
   }
@@ -24,6 +25,8 @@ describe('choosing the dialect', () => {
     'facts - db\n  f(char)',
     'Clauses a.',
     'global domains\n a = integer',
+    'GLOBAL DOMAINS\n a = integer',
+    'GLOBAL PREDICATES\n p(integer) - (i)',
   ]) {
     it(`turbo: ${JSON.stringify(text)}`, () => assert.equal(readProgram(text).dialect, 'turbo'));
   }
@@ -37,6 +40,36 @@ describe('choosing the dialect', () => {
       const read = readProgram(program);
       assert.deepEqual([read.dialect, read.problems.map(({ reason }) => reason)], [dialect, []], id);
     }
+  });
+});
+
+describe('a name that is also an operator', () => {
+  function read(text: string): unknown[] {
+    const { dialect, sections, predicates, problems } = readProgram(text);
+    return [dialect, sections.map(({ kind }) => kind).join(' '), [...predicates.keys()], problems];
+  }
+
+  for (const name of ['is', 'div', 'mod']) {
+    for (const [text, arity] of [
+      ['predicates\n @(symbol,symbol)\nclauses\n @(cat,animal).\ngoal\n @(cat,X).', 2],
+      ['predicates @ (symbol) clauses @ (cat). goal @ (X).', 1],
+      ['predicates\n @\nclauses\n @ :- nl.\ngoal\n @.', 0],
+    ] as const) {
+      const source = text.replaceAll('@', name);
+      it(`may open a section: ${JSON.stringify(source)}`, () =>
+        assert.deepEqual(read(source), ['turbo', 'predicates clauses goal', [`${name}/${arity}`], []]));
+    }
+  }
+
+  it('may be a domain, and may follow a list domain', () => {
+    const text = 'domains mod = integer*\npredicates\n div(mod)\nclauses\n div([]).';
+    assert.deepEqual(read(text), ['turbo', 'domains predicates clauses', ['div/1'], []]);
+  });
+
+  it('stays an operator after a variable that is spelt like a section', () => {
+    const text =
+      'clauses\n p(Goal, Facts) :-\n Goal is (1),\n Facts mod 2 = 2 * Goal div (3),\n 1 = 2 *\n Facts mod 2.';
+    assert.deepEqual(read(text), ['turbo', 'clauses', ['p/2'], []]);
   });
 });
 

@@ -1,5 +1,5 @@
 import type { Span } from '../protocol/basics';
-import { isName, isPunctuation, keywordOf, spanOf, type Token } from './token';
+import { isName, isPunctuation, keywordOf, spanOf, startsTerm, type Token } from './token';
 import type { TokenStream } from './token-stream';
 
 export type SectionKind = 'constants' | 'domains' | 'database' | 'predicates' | 'clauses' | 'goal';
@@ -22,7 +22,8 @@ const SECTION_KINDS = new Map<string, SectionKind>([
   ['clauses', 'clauses'],
   ['goal', 'goal'],
 ]);
-const INFIX_WORDS = new Set(['if', 'and', 'or', 'is', 'mod', 'div']);
+const CONNECTIVES = new Set(['if', 'and', 'or']);
+const INFIX_WORDS = new Set([...CONNECTIVES, 'is', 'mod', 'div']);
 
 /**
  * The section that the next token opens. The keywords are ordinary names too, so one counts only
@@ -37,7 +38,27 @@ export function sectionAhead(tokens: TokenStream): SectionKind | undefined {
   if (next.kind === 'name' && keywordOf(next) === '') return next.text === '!' ? kind : undefined;
   if (next.kind === 'punctuation')
     return '(['.includes(next.text) && next.indent !== undefined ? kind : undefined;
-  return next.kind === 'fullStop' || INFIX_WORDS.has(keywordOf(next)) ? undefined : kind;
+  return next.kind === 'fullStop' || isOperand(tokens) ? undefined : kind;
+}
+
+/** Tells `Facts mod 2` from a section whose first entry is named `mod`. */
+function isOperand(tokens: TokenStream): boolean {
+  const { previous } = tokens;
+  const [keyword, word, after] = [tokens.peek(), tokens.peek(1), tokens.peek(2)];
+  if (!INFIX_WORDS.has(keywordOf(word))) return false;
+  if (keywordOf(word) === 'if' || (previous && awaitsOperand(previous))) return true;
+  if (isPunctuation(after, '('))
+    return after.spaced && keyword.indent === undefined && !!previous && isName(previous, '*');
+  if (CONNECTIVES.has(keywordOf(word))) return true;
+  const continuesEntry = isName(after, ':-') || isName(after, '=') || CONNECTIVES.has(keywordOf(after));
+  return word.indent === undefined && after.indent === undefined && startsTerm(after) && !continuesEntry;
+}
+
+/** A star does not count, as it also ends the declaration of a list. */
+function awaitsOperand(token: Token): boolean {
+  if (token.kind === 'punctuation') return '([,|'.includes(token.text);
+  const word = keywordOf(token);
+  return word ? CONNECTIVES.has(word) : token.kind === 'name' && !['*', '!'].includes(token.text);
 }
 
 /** Takes all the tokens. */
