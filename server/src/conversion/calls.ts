@@ -5,6 +5,7 @@ import { operandsOf } from '../syntax/term-parts';
 import { quoteAtom } from '../syntax/write-atomic';
 import type { Scope } from './context';
 import { equivalentOf } from './equivalents';
+import { makeRoom, patternOf, UNNAMED_DATABASE } from './facts';
 import { formatOfWrite, formatOfWritef, type Format } from './formats';
 import { callText } from './layout';
 import { unmarked } from './names';
@@ -17,11 +18,11 @@ import { atomText, dataText } from './terms';
 const SHARED = new Set(
   '!/0 true/0 fail/0 nl/0 write/1 asserta/1 assertz/1 retract/1 retractall/1'.split(' '),
 );
-const UNNAMED_DATABASE = 'dbasedom';
 
 export function simpleGoalText(scope: Scope, goal: Callable): string {
   const { file } = scope;
   if (file.names.isOwn(goal)) return plainCallText(scope, goal);
+  makeRoom(scope, goal);
   const converted =
     (goal.kind === 'compound' ? relationText(scope, goal) : undefined) ??
     assignmentText(scope, goal) ??
@@ -82,17 +83,14 @@ function outputText(scope: Scope, goal: Callable): string | undefined {
 
 /** Standard Prolog has no named databases, so their predicates are listed. */
 function wholeDatabaseText(scope: Scope, goal: Callable): string | undefined {
-  const { program, names } = scope.file;
+  const { program } = scope.file;
   const [first, second] = argumentsOf(goal);
   const clears = goal.name === 'retractall' && first?.kind === 'variable' && first.name === '_';
   if (!first || !(clears || goal.name === 'save')) return undefined;
   const wanted = second?.kind === 'atom' ? second.name.toLowerCase() : UNNAMED_DATABASE;
   const facts = program.declarations
     .filter(({ dynamic, database = UNNAMED_DATABASE }) => dynamic && database === wanted)
-    .map(({ name, arity }) => {
-      const functor = quoteAtom(names.ofPredicate(name, arity));
-      return arity === 0 ? functor : `${functor}(${Array<string>(arity).fill('_').join(', ')})`;
-    });
+    .map((declaration) => patternOf(scope.file, declaration));
   const list = `[${facts.join(', ')}]`;
   return clears ? scope.call('clear_facts', list) : scope.call('save_facts', dataText(scope, first), list);
 }

@@ -1,3 +1,5 @@
+import type { CONVERSION_MESSAGES } from '../messages/conversion';
+import type { Translator } from '../messages/translator';
 import type { Program } from '../program/model';
 import { variablesOf, type Term } from '../syntax/term';
 import { Names } from './names';
@@ -14,7 +16,10 @@ export class FileContext {
   /** The lines of each thing that was not carried over. */
   readonly omissions = new Map<string, Set<number>>();
 
-  constructor(readonly program: Program) {
+  constructor(
+    readonly program: Program,
+    readonly messages: Translator<keyof typeof CONVERSION_MESSAGES>,
+  ) {
     this.source = new Source(program.text);
     this.names = new Names(program);
     this.signatures = new Signatures(program);
@@ -39,6 +44,8 @@ export class Scope {
     private readonly prefix = '',
   ) {
     this.sorts = new Sorts(file.signatures, terms);
+    for (const { name, span } of this.sorts.mixed)
+      file.omit(file.messages.text('characterAndNumber', { name }), span.start);
     this.taken = new Set(terms.flatMap(variablesOf).map(({ name }) => name));
   }
 

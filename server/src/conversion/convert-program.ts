@@ -11,12 +11,10 @@ import { directivesOf } from './directives';
 import type { Edit } from './source';
 import { supportFor } from './support';
 
-type Messages = Translator<keyof typeof CONVERSION_MESSAGES>;
-
 /** A program of the `turbo` dialect as one that SWI-Prolog runs. `language` is that of the added comments. */
 export function convertProgram(program: Program, language: Language): Conversion {
   const messages = new Translator(CONVERSION_MESSAGES, language);
-  const file = new FileContext(program);
+  const file = new FileContext(program, messages);
   const clauses = program.statements.filter((statement) => statement.kind !== 'directive');
   for (const statement of program.statements) {
     if (statement.kind === 'directive' && operandOf(statement.goal, 'include'))
@@ -25,7 +23,7 @@ export function convertProgram(program: Program, language: Language): Conversion
   for (const { span } of program.problems) file.omit(messages.text('unreadable'), span.start);
 
   const body = bodyOf(file, clauses);
-  const omissions = omissionsOf(file, messages);
+  const omissions = omissionsOf(file);
   const support = supportFor(file.called);
   const paragraphs = [
     omissions.length > 0
@@ -72,7 +70,7 @@ function withFullStop(text: string, { start, end }: Span): Span {
   return { start, end: end + (/^\s*\./.exec(text.slice(end))?.[0].length ?? 0) };
 }
 
-function omissionsOf({ omissions }: FileContext, messages: Messages): string[] {
+function omissionsOf({ omissions, messages }: FileContext): string[] {
   return Array.from(omissions, ([what, lines]) => ({ what, lines: [...lines].sort((a, b) => a - b) }))
     .sort((a, b) => (a.lines[0] ?? 0) - (b.lines[0] ?? 0))
     .map(({ what, lines }) =>

@@ -1,9 +1,9 @@
 // `=` and the comparisons, each of which is several predicates in standard Prolog.
 import type { Compound, Term } from '../syntax/term';
-import { quoteText } from '../syntax/write-atomic';
 import type { Scope } from './context';
 import { isNumber } from './expressions';
 import { operationText } from './layout';
+import { isNumeric } from './sorts';
 import { arithmeticText, dataText, evaluation } from './terms';
 
 interface Comparison {
@@ -46,11 +46,13 @@ function equationText(scope: Scope, goal: Compound, left: Term, right: Term): st
   const isChar = (term: Term): boolean => sorts.of(term) === 'char';
   const [expression, other] = file.signatures.isExpression(right) ? [right, left] : [left, right];
   if (expression.kind !== 'compound' || !file.signatures.isExpression(expression)) {
-    const asCharacter = (_: Scope, side: Term): string =>
-      side.kind === 'integer' && side.value >= 0 && side.value <= 0xffff
-        ? quoteText(String.fromCharCode(Number(side.value)), "'")
-        : dataText(scope, side);
-    return related(scope, goal, '=', isChar(left) || isChar(right) ? asCharacter : dataText);
+    const char = goal.args.find(isChar);
+    const code = goal.args.find((side) => isNumeric(sorts.of(side)));
+    if (!char || !code) return related(scope, goal, '=', dataText);
+    if (char.kind === 'variable' && code.kind === 'variable')
+      return scope.call('char_code', dataText(scope, char), dataText(scope, code));
+    const wanted = code.kind === 'variable' ? 'integer' : 'char';
+    return related(scope, goal, '=', (_, side) => dataText(scope, side, wanted));
   }
   if (isNumber(other) || other.kind === 'character' || file.signatures.isExpression(other))
     return related(scope, goal, '=:=', arithmeticText);
@@ -60,7 +62,7 @@ function equationText(scope: Scope, goal: Compound, left: Term, right: Term): st
   return evaluation(scope, dataText(scope, other), expression);
 }
 
-function related(scope: Scope, goal: Compound, operator: string, textOf: typeof dataText): string {
+function related(scope: Scope, goal: Compound, operator: string, textOf: typeof arithmeticText): string {
   const sides = goal.args.map((side) => textOf(scope, side));
   return operationText(scope.file, goal, operator, sides);
 }

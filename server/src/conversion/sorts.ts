@@ -1,6 +1,14 @@
 // What the declarations tell about the values of a clause's variables.
 import type { Declaration, Program } from '../program/model';
-import { argumentsOf, indicatorOf, isCallable, LIST_CELL, type Compound, type Term } from '../syntax/term';
+import {
+  argumentsOf,
+  indicatorOf,
+  isCallable,
+  LIST_CELL,
+  type Compound,
+  type Term,
+  type Variable,
+} from '../syntax/term';
 import { operandsOf, subtermsOf } from '../syntax/term-parts';
 import type { DomainForm } from '../syntax/turbo-domains';
 import type { Parameter } from '../syntax/turbo-signature';
@@ -51,16 +59,32 @@ function withResult(
   return { name, parameters: [...parameters, { domain, isList: star === '*' }] };
 }
 
+/** `A div B` is arithmetic even where the program has a predicate `div/2`. */
+function isInfix(term: Term): boolean {
+  return term.kind === 'compound' && term.nameSpan.start > term.span.start && !!standardFunction(term);
+}
+
+export function isNumeric(sort: Sort | undefined): boolean {
+  return sort === 'integer' || sort === 'real';
+}
+
 /** The domains of a program's predicates and functors. */
 export class Signatures {
   /** Null for a name that is declared in several ways. */
   private readonly slots = new Map<string, readonly Slot[] | null>();
+  /** The functors and facts, which may stand where an expression could. */
+  private readonly structures: ReadonlySet<string>;
   private readonly forms: ReadonlyMap<string, DomainForm>;
 
   constructor({ declarations, domains, text }: Program) {
     this.forms = new Map(domains.map(({ name, form }) => [name.toLowerCase(), form]));
     const functors = [...new Set(this.forms.values())].flatMap((form) =>
       form.kind === 'alternatives' ? form.functors : [],
+    );
+    this.structures = new Set(
+      [...declarations.filter(({ dynamic }) => dynamic), ...functors].map(
+        ({ name, parameters }) => `${name}/${parameters.length}`,
+      ),
     );
     for (const { name, parameters } of [...declarations.map((each) => withResult(each, text)), ...functors]) {
       const indicator = `${name}/${parameters.length}`;
@@ -74,12 +98,12 @@ export class Signatures {
 
   /** A declared functor such as `log(Text)` is data, although a function has its name. */
   isExpression(term: Term): boolean {
-    return term.kind === 'compound' && !!standardFunction(term) && !this.slots.has(indicatorOf(term));
+    return term.kind === 'compound' && !!standardFunction(term) && !this.structures.has(indicatorOf(term));
   }
 
-  /** The variables among the arguments of `term`, also inside lists, whose sort is declared. */
-  *variablesIn(term: Term): Generator<[string, Sort]> {
-    const slots = (isCallable(term) && this.slots.get(indicatorOf(term))) || [];
+  /** The arguments of `term`, and the elements of its lists, whose sort is declared. */
+  *declaredIn(term: Term): Generator<[Term, Sort]> {
+    const slots = (isCallable(term) && !isInfix(term) && this.slots.get(indicatorOf(term))) || [];
     const pending = slots.map((slot, index) => ({
       slot: this.resolved(slot),
       part: argumentsOf(term)[index],
@@ -92,7 +116,7 @@ export class Signatures {
           { slot, part: cell[1] },
         );
       const sort = slot.isList || this.forms.has(slot.domain) ? 'structure' : BASIC_SORTS.get(slot.domain);
-      if (sort && part?.kind === 'variable' && part.name !== '_') yield [part.name, sort];
+      if (sort && part) yield [part, sort];
     }
   }
 
@@ -111,7 +135,10 @@ export class Signatures {
 }
 
 export class Sorts {
+  /** Uses of a variable as a character where another use has it as a number, or the other way round. */
+  readonly mixed: Variable[] = [];
   private readonly variables = new Map<string, Sort>();
+  private readonly places = new Map<Term, Sort>();
 
   constructor(
     private readonly signatures: Signatures,
@@ -119,8 +146,12 @@ export class Sorts {
   ) {
     const parts = terms.flatMap((term) => [...subtermsOf(term)]);
     for (const part of parts) {
-      for (const [name, sort] of signatures.variablesIn(part)) {
-        if (this.variables.get(name) !== 'real') this.variables.set(name, sort);
+      for (const [term, sort] of signatures.declaredIn(part)) {
+        this.places.set(term, sort);
+        if (term.kind !== 'variable' || term.name === '_') continue;
+        const sorts = [this.variables.get(term.name), sort];
+        if (sorts.includes('char') && sorts.some(isNumeric)) this.mixed.push(term);
+        if (sorts[0] !== 'real') this.variables.set(term.name, sort);
       }
     }
     for (const part of parts) {
@@ -129,6 +160,11 @@ export class Sorts {
       this.learn(left, this.of(right));
       this.learn(right, this.of(left));
     }
+  }
+
+  /** What is declared for the place where the term stands. */
+  wantedFor(term: Term): Sort | undefined {
+    return this.places.get(term);
   }
 
   of(term: Term): Sort | undefined {

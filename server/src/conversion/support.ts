@@ -127,6 +127,12 @@ write_facts([Fact|Facts], Out) :-
     forall(Fact, format(Out, "~q~n", [Fact])),
     write_facts(Facts, Out).
 
+expect_no_fact(Fact) :-
+    (   \+ Fact
+    ->  true
+    ;   permission_error(create, determ_fact, Fact)
+    ).
+
 clear_facts([]).
 clear_facts([Fact|Facts]) :-
     retractall(Fact),

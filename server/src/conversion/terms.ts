@@ -5,26 +5,39 @@ import { quoteAtom, quoteText, standardFloat } from '../syntax/write-atomic';
 import type { Scope } from './context';
 import { standardFunction } from './expressions';
 import { callText, editsOf, hasLayout, isOperation, isOperatorName, operationText } from './layout';
+import { isNumeric } from './sorts';
 
-/** An expression in it is evaluated by a goal that runs first. */
-export function dataText(scope: Scope, term: Term): string {
+const MAX_CODE = 0x10ffff;
+
+/**
+ * An expression in it is evaluated by a goal that runs first. A character and its code are one value in
+ * the dialect and two in standard Prolog, so the `wanted` sort chooses between them.
+ */
+export function dataText(scope: Scope, term: Term, wanted = scope.sorts.wantedFor(term)): string {
   const { file } = scope;
   switch (term.kind) {
     case 'variable':
       return scope.variable(term.name);
     case 'integer':
-      return String(term.value);
+      return wanted === 'char' && term.value >= 0 && term.value <= MAX_CODE
+        ? quoteText(String.fromCodePoint(Number(term.value)), "'")
+        : String(term.value);
     case 'float':
       return Number.isSafeInteger(term.value) ? String(term.value) : standardFloat(term.value);
-    case 'string':
     case 'character':
+      return isNumeric(wanted) ? arithmeticText(scope, term) : quoteText(term.text, "'");
+    case 'string':
       return quoteText(term.text, "'");
     case 'atom':
       return atomText(file.names.ofFunctor(term.name, 0));
     case 'compound': {
       if (operandsOf(term, LIST_CELL)) return listText(scope, term);
-      if (file.signatures.isExpression(term))
-        return scope.prepare('Value', (value) => evaluation(scope, value, term));
+      if (file.signatures.isExpression(term)) {
+        const value = scope.prepare('Value', (target) => evaluation(scope, target, term));
+        return wanted === 'char'
+          ? scope.prepare('Char', (char) => scope.call('char_code', char, value))
+          : value;
+      }
       const args = term.args.map((argument) => dataText(scope, argument));
       if (isOperation(term)) return `${quoteAtom(term.name)}(${args.join(', ')})`;
       return callText(file, term, file.names.ofFunctor(term.name, args.length), args);

@@ -16,6 +16,16 @@ export const CONVERSION_MESSAGES = {
     ru: 'текст, который не удалось прочитать, оставлен в комментарии',
     es: 'texto que no se pudo leer, conservado como comentario',
   },
+  characterAndNumber: {
+    en: 'the use of {name} as both a character and a number',
+    ru: 'использование {name} и как символа, и как числа',
+    es: 'el uso de {name} como carácter y como número a la vez',
+  },
+  onlyOneFact: {
+    en: 'the limit of one fact for {predicate}',
+    ru: 'ограничение «не более одного факта» для {predicate}',
+    es: 'el límite de un solo hecho para {predicate}',
+  },
   renamed: {
     en: '{indicator} is now {name}, because its name is taken in standard Prolog.',
     ru: '{indicator} теперь называется {name}: в стандартном Прологе это имя занято.',
