@@ -155,3 +155,22 @@ describe('included files', () => {
     );
   });
 });
+
+describe('a call of a predicate that is neither declared nor defined', () => {
+  for (const [call, meant] of [
+    ['wirte(1)', 'write/1'],
+    ['writeff("% %", 1, 2)', 'writef/3'],
+  ] as const) {
+    it(`suggests ${meant} for ${call}, with or without declarations`, () => {
+      const [declared] = reportsOf(`predicates p clauses p :- ${call}.`, 'undeclared-predicate');
+      const [bare] = reportsOf(`clauses p :- ${call}.`, 'unknown-predicate');
+      for (const report of [declared, bare]) assert.match(report?.message ?? '', new RegExp(`mean ${meant}`));
+    });
+  }
+
+  it('offers the declaration at each call', () => {
+    const text = 'predicates\n  p(integer)\nclauses\n  p(N) :- show(N, "a"), show(N, "b").\n';
+    const fixes = checkProgram(readProgram(text)).map(({ fix }) => fix?.arguments.declaration);
+    assert.deepEqual(fixes, ['show(integer, string)', 'show(integer, string)']);
+  });
+});

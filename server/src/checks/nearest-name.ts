@@ -17,7 +17,10 @@ export function nearestName(name: string, known: readonly string[]): string | un
 
 export function nearestIndicator(name: string, arity: number, known: readonly string[]): string | undefined {
   const ending = `/${arity}`;
-  const names = known.filter((each) => each.endsWith(ending)).map((each) => each.slice(0, -ending.length));
+  // `write/*` takes any number of arguments.
+  const names = known
+    .filter((each) => each.endsWith(ending) || each.endsWith('/*'))
+    .map((each) => each.slice(0, each.lastIndexOf('/')));
   const nearest = nearestName(name, names);
   return nearest === undefined ? undefined : nearest + ending;
 }

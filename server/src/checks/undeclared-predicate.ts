@@ -100,9 +100,8 @@ function problemsOf(
     message: suggestion ? 'misspelt-undeclared' : 'undeclared-predicate',
     arguments: { predicate, suggestion: suggestion ?? '' },
   } as const;
-  if (!defining) return atEachUse(problem);
   const fix = isAdvised ? declarationFix(first.term, entry, scope) : undefined;
-  return [{ ...problem, span: nameSpanOf(defining.term), fix }];
+  return defining ? [{ ...problem, span: nameSpanOf(defining.term), fix }] : atEachUse({ ...problem, fix });
 }
 
 function declarationFix(first: Callable, { uses, sentences }: Undeclared, scope: Scope): Fix {
