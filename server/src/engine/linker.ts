@@ -21,7 +21,7 @@ export interface BuiltIns {
   /** The program has taken this built-in's name for itself, even if it gives it no clauses. */
   readonly isReserved: (indicator: string) => boolean;
   /** Changes the arguments on their way to the program's own predicates and to the dialect's. */
-  readonly passArguments?: (args: readonly Value[]) => readonly Value[];
+  readonly passArguments?: (args: readonly Value[], indicator: string) => readonly Value[];
 }
 
 export class Linker {
@@ -105,7 +105,7 @@ export class Linker {
     const namespace = this.namespaceOf(caller);
     const owner = this.ownerOf(caller, indicator);
     if (owner && !owner.is_library && Array.isArray(owner.rules[indicator])) {
-      return this.passing(this.moduleEntry(owner, name, indicator, namespace));
+      return this.passing(indicator, this.moduleEntry(owner, name, indicator, namespace));
     }
     if (!owner && namespace.isVisible && this.builtIns.isReserved(indicator))
       return this.stepEntry(name, indicator, namespace, this.undefinedEntry(name, arity));
@@ -116,9 +116,9 @@ export class Linker {
     return this.stepEntry(name, indicator, namespace, entry);
   }
 
-  private passing(entry: Entry): Entry {
+  private passing(indicator: string, entry: Entry): Entry {
     const { passArguments } = this.builtIns;
-    return passArguments ? (machine, args) => entry(machine, passArguments(args)) : entry;
+    return passArguments ? (machine, args) => entry(machine, passArguments(args, indicator)) : entry;
   }
 
   private stepEntry(name: string, indicator: string, namespace: Namespace, entry: Entry): Entry {
@@ -135,7 +135,7 @@ export class Linker {
     const { dialectLibraries, nativeEntry } = this.builtIns;
     for (const indicator of caller.isVisible ? [`${name}/${arity}`, `${name}/*`] : []) {
       const library = dialectLibraries.find((module) => provides(module, indicator));
-      if (library) return this.passing(this.moduleEntry(library, name, indicator, caller));
+      if (library) return this.passing(indicator, this.moduleEntry(library, name, indicator, caller));
     }
     return nativeEntry(name, arity, caller);
   }

@@ -70,7 +70,10 @@ export class Session implements Runtime {
       isReserved: (indicator) =>
         declarationsOf(this).predicates.has(indicator) &&
         builtInOf(indicator, dialect)?.dialect === 'standard',
-      passArguments: dialect === 'turbo' ? (args) => evaluateArguments(this, args) : undefined,
+      passArguments:
+        dialect === 'turbo'
+          ? (args, indicator) => declarationsOf(this).inDomains(indicator, evaluateArguments(this, args))
+          : undefined,
     });
     attachRuntime(this);
 

@@ -2,6 +2,7 @@
 import { evaluateOperand } from '../arithmetic/evaluate';
 import { isExpression, TURBO_FUNCTIONS } from '../arithmetic/turbo-expressions';
 import { expectInteger, instantiationError } from '../errors';
+import { inDomain, sidesOf } from '../loading/character-domains';
 import type { CallContext, Native, Natives } from '../runtime';
 import { compareNumbers, compareTerms } from '../terms/compare';
 import { Cell, isNumeric, type Value } from '../terms/values';
@@ -24,8 +25,14 @@ function comparison(holds: (order: number) => boolean): Native {
 }
 
 export const TURBO: Natives = {
-  '=/2': (context, left, right) =>
-    context.machine.bindings.unify(valueOf(context, left), valueOf(context, right)),
+  '=/2': (context, left, right) => {
+    const { bindings, site } = context.machine;
+    const domains = sidesOf(site);
+    return bindings.unify(
+      inDomain(valueOf(context, left), domains?.[1]),
+      inDomain(valueOf(context, right), domains?.[0]),
+    );
+  },
   '<>/2': comparison((order) => order !== 0),
   '></2': comparison((order) => order !== 0),
   '</2': comparison((order) => order < 0),

@@ -6,6 +6,8 @@ import type { GoalText } from '../../protocol/basics';
 import { compound } from '../../syntax/build-term';
 import { argumentsOf, type Callable, type Term } from '../../syntax/term';
 import type { Runtime } from '../runtime';
+import type { Value } from '../terms/values';
+import { CharacterDomains, inDomain } from './character-domains';
 
 export class Declarations {
   /** By indicator. */
@@ -16,6 +18,7 @@ export class Declarations {
   private whole: Program | undefined;
   /** Set once there is a second file, whose names the reader of the first could not know. */
   private sharedNames: TurboNames | undefined;
+  private domains: CharacterDomains | undefined;
 
   add(program: Program): void {
     const { whole } = this;
@@ -26,6 +29,7 @@ export class Declarations {
         this.functors.add(`${name}/${parameters.length}`);
     }
     this.whole = program;
+    this.domains = new CharacterDomains(program);
     if (!whole) return;
     this.whole = {
       ...whole,
@@ -33,6 +37,7 @@ export class Declarations {
       declarations: [...whole.declarations, ...program.declarations],
       domains: [...whole.domains, ...program.domains],
     };
+    this.domains = new CharacterDomains(this.whole);
     if (!whole.isVip7) this.sharedNames = new TurboNames(this.whole);
   }
 
@@ -42,16 +47,24 @@ export class Declarations {
   }
 
   lowerGoal(goal: Term): Term {
-    return this.whole ? lowerGoal(goal, this.whole) : goal;
+    return this.whole && this.domains ? this.domains.apply(lowerGoal(goal, this.whole)) : goal;
   }
 
   lowerClause(clause: Clause): Clause {
     const { head, body, span } = clause;
-    if (!this.sharedNames) return clause;
-    if (!body) return { ...clause, head: lowerSentence(head, this.sharedNames) as Callable };
-    const rule = lowerSentence(compound(':-', [head, body], span, span), this.sharedNames);
+    const { domains, sharedNames } = this;
+    if (!domains) return clause;
+    const lower = (term: Term): Term => domains.apply(sharedNames ? lowerSentence(term, sharedNames) : term);
+    if (!body) return { ...clause, head: lower(head) as Callable };
+    const rule = lower(compound(':-', [head, body], span, span));
     const [newHead, newBody] = argumentsOf(rule) as [Callable, Term];
     return { ...clause, head: newHead, body: newBody };
+  }
+
+  /** A character passed for an integer becomes its code, and a code passed for a character that character. */
+  inDomains(indicator: string, args: readonly Value[]): readonly Value[] {
+    const domains = this.domains?.parametersOf(indicator);
+    return domains ? args.map((argument, index) => inDomain(argument, domains[index])) : args;
   }
 }
 
