@@ -9,7 +9,7 @@ const COMPARISONS = new Set(['<', '>', '<=', '>=', '<>', '><']);
 /** Their argument is a fact. */
 const FACT_CHANGES = new Set(['assert', 'asserta', 'assertz', 'retract', 'retractall']);
 /** They set up the console and call their argument. */
-const STARTER = /^(?:console|mainExe)::run(?:Utf8|Utf16|8)?$/;
+const STARTER = /^(?:console|mainExe)::run(?:Utf8|Utf16|8)?$/i;
 
 /** Groups to the right. There must be a goal. */
 export function joined(goals: readonly Term[], name = ','): Term {
@@ -72,7 +72,7 @@ export class GoalLowering extends ValueLowering {
     const [first, second, third] = argumentsOf(term);
     if (first && !second) return this.unary(term, first, before) ?? this.call(term, before);
     if (!first || !second) return this.call(term, before);
-    switch (term.name) {
+    switch (this.setting.scope.predicate(term.name) === 'findall' ? 'findall' : term.name) {
       case ';':
         return joined(
           joinedBy(term, ';').map((each) => this.goal(each)),
@@ -113,11 +113,11 @@ export class GoalLowering extends ValueLowering {
   private unary(term: Callable, argument: Term, before: Term[]): Term | undefined {
     if (term.name === 'not') return callOf('not', [this.goal(argument)], term);
     if (!isCallable(argument)) return undefined;
-    if (term.name === 'retractFactDb') {
+    const name = this.setting.scope.predicate(term.name);
+    if (name === 'retractFactDb') {
       return callOf('retractall', [{ kind: 'variable', name: '_', span: argument.span }, argument], term);
     }
     if (STARTER.test(term.name)) return { ...this.call(argument, before), span: term.span };
-    const name = this.setting.scope.predicate(term.name);
     return FACT_CHANGES.has(name) ? callOf(name, [this.call(argument, before)], term) : undefined;
   }
 

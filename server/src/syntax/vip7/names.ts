@@ -29,3 +29,18 @@ export function expressionName(text: string): string {
 export function isExpressionName(name: string): boolean {
   return /^_?‹/.test(name);
 }
+
+/** The name of a constant or a fact variable without its mark; undefined for any other predicate. */
+export function valueName(name: string): string | undefined {
+  return isMarked(name) && name.endsWith(VALUE_MARK) ? name.slice(0, -VALUE_MARK.length) : undefined;
+}
+
+/** A constant or a fact variable has no arity to show. */
+export function shownIndicator(name: string, arity: number): string {
+  return valueName(name) ?? `${name}/${arity}`;
+}
+
+/** Drops the `_` that keeps the value of an expression out of a query's answers. */
+export function shownVariable(name: string): string {
+  return isExpressionName(name) ? name.replace(/^_/, '') : name;
+}

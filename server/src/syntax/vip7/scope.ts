@@ -13,9 +13,19 @@ const SYNONYMS = new Map([
     'file::existFile': 'existfile',
     'file::existExactFile': 'existfile',
     'string::format': 'string::format',
-    retractAll: 'retractall',
   }),
+  ...['assert', 'asserta', 'assertz', 'retract', 'retractall', 'retractFactDb', 'findall'].map(
+    (name) => [name, name] as const,
+  ),
 ]);
+
+/** By the name in lower case, since programs spell the library's names in many ways. */
+const LIBRARY = new Map(
+  [...[...LIBRARY_NAMES].map((name) => [name, name] as const), ...SYNONYMS].map(([written, name]) => [
+    written.toLowerCase(),
+    name,
+  ]),
+);
 
 export class Scope {
   constructor(
@@ -54,10 +64,8 @@ export class Scope {
   }
 
   private library(written: string): string | undefined {
-    // Programs spell this class both ways.
-    const name = written.replace(/^stdIO::/, 'stdio::');
-    for (const full of [name, ...this.opened.map((each) => `${each.toLowerCase()}::${name}`)]) {
-      const found = SYNONYMS.get(full) ?? (LIBRARY_NAMES.has(full) ? full : undefined);
+    for (const full of [written, ...this.opened.map((each) => `${each}::${written}`)]) {
+      const found = LIBRARY.get(full.toLowerCase());
       if (found !== undefined) return found;
     }
     return undefined;

@@ -1,7 +1,7 @@
 // The notation of Visual Prolog 7 for the goals that its constructs and functions become.
 import type { TermShape, TermView } from '../term';
 import { LIBRARY_FUNCTIONS } from './library';
-import { FUNCTION_MARK, hasResult, isExpressionName, VALUE_MARK } from './names';
+import { FUNCTION_MARK, hasResult, isExpressionName, isMarked, shownIndicator, VALUE_MARK } from './names';
 
 /** Text, or a term with the highest priority that needs no brackets there. */
 export type Piece<T> = string | { readonly term: T; readonly priority: number };
@@ -42,6 +42,7 @@ export function vip7Pieces<T>(shape: TermShape<T>, view: TermView<T>): Piece<T>[
       isGoal(piece) ? writtenGoals(piece.term, view) : [piece],
     );
   }
+  if (name === '/' && args.length === 2) return indicator(args, view);
   if (name === ';' && args.length === 2) return alternatives(args, view);
   if (name === ':=' && args.length === 2) {
     const target = view(args[0] as T);
@@ -78,6 +79,14 @@ function computesExpression<T>(goal: TermShape<T>, view: TermView<T>): boolean {
   const result = view(goal.args.at(goal.name === '=' ? 0 : -1) as T);
   const isArithmetic = goal.name !== '=' || view(goal.args.at(-1) as T).kind === 'compound';
   return isArithmetic && result.kind === 'variable' && isExpressionName(result.name);
+}
+
+/** The name in `console::sleep/1` is not a call. */
+function indicator<T>(args: readonly T[], view: TermView<T>): Piece<T>[] | undefined {
+  const [member, arity] = args.map(view);
+  if (member?.kind !== 'atom' || arity?.kind !== 'integer') return undefined;
+  const isMember = member.name.includes('::') || isMarked(member.name);
+  return isMember ? [shownIndicator(member.name, Number(arity.value))] : undefined;
 }
 
 function alternatives<T>(args: readonly T[], view: TermView<T>): Piece<T>[] | undefined {

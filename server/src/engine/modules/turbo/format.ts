@@ -5,6 +5,7 @@ import { Character, isNumeric, type Value } from '../../terms/values';
 import { expectCharacter, expectString, written } from './values';
 
 const PLACEHOLDER = /%(?:(-)(?=[\d.]))?(\d*)(?:\.(\d+))?([duxXcsfegR]?)/g;
+const PERCENT_OR_PLACEHOLDER = new RegExp(`%%|${PLACEHOLDER.source}`, 'g');
 /** The most that JavaScript gives. */
 const MAX_PRECISION = 100;
 const DEFAULT_PRECISION = 10;
@@ -51,9 +52,13 @@ function field(runtime: Runtime, term: Value, letter: string, precision: number 
 /** The first argument is the template. */
 export function formatted(runtime: Runtime, [template, ...values]: readonly Value[]): string {
   if (!template) throw instantiationError();
-  return expectString(template).replace(
-    PLACEHOLDER,
-    (_, left: string | undefined, width: string, precision: string | undefined, letter: string) => {
+  const pattern = expectString(template);
+  // A bare `%` is a placeholder, so `%%` is two of them if there is a value for each.
+  const fillsAll = pattern.match(PLACEHOLDER)?.length === values.length;
+  return pattern.replace(
+    fillsAll ? PLACEHOLDER : PERCENT_OR_PLACEHOLDER,
+    (whole, left: string | undefined, width: string, precision: string | undefined, letter: string) => {
+      if (whole === '%%') return '%';
       const value = values.shift();
       if (!value) throw existenceError('format_argument', template);
       const text = field(runtime, value, letter, precision === undefined ? undefined : Number(precision));

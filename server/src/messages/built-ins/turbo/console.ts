@@ -15,9 +15,9 @@ export const CONSOLE: BuiltInGroup = {
     {
       heads: ['writef(+Template, ...)', 'format(-Text, +Template, ...)'],
       meaning: {
-        en: 'Puts the next value at each % of the template, and writes the result or gives it as Text. The full form is %-Width.Precision and one of the letters d u x c s f e g; the minus aligns left.',
-        ru: 'Подставляет очередное значение вместо каждого % в шаблоне и выводит результат или возвращает его в Text. Полная форма: %-Ширина.Точность и одна из букв d u x c s f e g; минус выравнивает влево.',
-        es: 'Pone el siguiente valor en cada % de la plantilla, y escribe el resultado o lo da en Text. La forma completa es %-Ancho.Precisión y una de las letras d u x c s f e g; el menos alinea a la izquierda.',
+        en: 'Puts the next value at each % of the template, and writes the result or gives it as Text. The full form is %-Width.Precision and one of the letters d u x c s f e g; the minus aligns left. %% is a percent sign, unless there is a value for each %.',
+        ru: 'Подставляет очередное значение вместо каждого % в шаблоне и выводит результат или возвращает его в Text. Полная форма: %-Ширина.Точность и одна из букв d u x c s f e g; минус выравнивает влево. %% — знак процента, если только значений не столько же, сколько знаков %.',
+        es: 'Pone el siguiente valor en cada % de la plantilla, y escribe el resultado o lo da en Text. La forma completa es %-Ancho.Precisión y una de las letras d u x c s f e g; el menos alinea a la izquierda. %% es un signo de porcentaje, salvo que haya un valor para cada %.',
       },
       example: { goal: 'writef("%-5|%6.2f|%", tea, 3.5, 7)', answer: 'true', output: 'tea  |  3.50|7' },
     },
