@@ -30,7 +30,7 @@ describe('the walkthrough of Visual Prolog 7', () => {
 
   it('shows foreach without the goals that compute its expressions', async () => {
     const [first] = await linesOf('foreach n(X) do write(next(X)) end foreach');
-    assert.equal(first, 'Goal | foreach n(X) do write(_‹next(X)›) end foreach starts an inner search.');
+    assert.equal(first, 'Goal | foreach n(X) do write(‹next(X)›) end foreach starts an inner search.');
   });
 
   it('shows a list comprehension', async () => {

@@ -5,8 +5,10 @@ import { defaultOperators } from '../syntax/default-operators';
 import { OperatorTable, type OperatorType } from '../syntax/operators';
 import type { ReadOptions } from '../syntax/read';
 import type { Term } from '../syntax/term';
+import { shownVariable } from '../syntax/vip7/names';
 import { writeTerm, type WriteOptions } from '../syntax/write-term';
 import { LimitReached, MAX_OUTPUT } from './limits';
+import { SourceSpelling } from './source-spelling';
 import { fromSource } from './terms/convert';
 import { deref, type Cell, type Value } from './terms/values';
 import { viewOf, type VariableNamer } from './terms/view';
@@ -24,6 +26,7 @@ export function dictionary<Entry>(entries?: Record<string, Entry>): Record<strin
 }
 
 export class Notation {
+  readonly spelling = new SourceSpelling();
   private table: OperatorTable | undefined;
 
   constructor(
@@ -69,7 +72,9 @@ export class Notation {
   /** A goal of the source on one line, cut short if it is long. */
   writeSource(goal: Term): string {
     const options = { ...this.readOptions, quoted: true, spacious: true, maxLength: MAX_GOAL_LENGTH };
-    return writeTerm(goal, (term) => term, options);
+    const view = (term: Term): Term =>
+      term.kind === 'variable' ? { ...term, name: shownVariable(term.name) } : term;
+    return writeTerm(this.spelling.restored(goal), view, { ...options, spellings: this.spelling.names() });
   }
 
   write(term: Value, style: WriteStyle, nameOf: VariableNamer = (cell) => cell.id): string {

@@ -1,4 +1,6 @@
 import type { Term } from '../syntax/term';
+import { outerVariables } from '../syntax/vip7/local-variables';
+import { isVip7Notation } from '../syntax/vip7/operators';
 import type { RecordChunk, RecordHeader } from '../trace/chunk';
 import { NO_EVENT } from '../trace/events';
 import type { QueryClass } from '../trace/outcome';
@@ -32,10 +34,17 @@ export class Search {
   ) {
     const goal = notation.fromSource(source, this.variables);
     const variableNames = [...this.variables.keys()];
-    const namedVariables = variableNames.filter((name) => !name.startsWith('_'));
+    const outer = isVip7Notation(notation.operators) ? outerVariables(source) : this.variables;
+    const namedVariables = variableNames.filter((name) => !name.startsWith('_') && outer.has(name));
     const isCompound = source.kind === 'compound' && source.args.length === 2 && CONNECTIVES.has(source.name);
     this.queryClass = { kind: isCompound ? 'compound' : 'simple', namedVariables };
-    this.header = { dialect: notation.dialect, operators: notation.operators.list(), variableNames };
+    this.header = {
+      dialect: notation.dialect,
+      operators: notation.operators.list(),
+      variableNames,
+      namedVariables,
+      spellings: maxRecordedSteps > 0 ? notation.spelling.names() : undefined,
+    };
     this.stopsAtFirstProof = namedVariables.length === 0;
 
     const machine = thread.begin(() => {
@@ -45,7 +54,7 @@ export class Search {
       return true;
     });
     if (maxRecordedSteps > 0) {
-      this.recorder = new Recorder(machine.bindings, maxRecordedSteps);
+      this.recorder = new Recorder(machine.bindings, maxRecordedSteps, notation.spelling);
       this.recorder.query(source, goal, [...this.variables.values()], program());
       machine.record(this.recorder);
     }

@@ -89,7 +89,9 @@ export class RunServer {
     const declarations = declarationsOf(session);
     const read = declarations.goalAt(goal) ?? readGoal(placed(goal), session.notation.readOptions);
     if ('problem' in read) return { kind: 'unreadable', problem: read.problem };
-    const search = session.ask(declarations.lowerGoal(read.term), maxRecordedSteps);
+    const term = declarations.lowerGoal(read.term);
+    session.notation.spelling.setQuery(placed(goal), term);
+    const search = session.ask(term, maxRecordedSteps);
     this.reportsChange = true;
     this.port.post({ kind: 'started', queryClass: search.queryClass, header: search.header });
     return this.drive(session, search, pausesAfterInput);

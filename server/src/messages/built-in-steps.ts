@@ -213,6 +213,11 @@ export const BUILT_IN_STEPS = {
     es: 'El objetivo interno queda probado, así que se guarda una copia de {value}. Después la búsqueda interna retrocede a buscar más.',
   },
   caughtLabel: { en: 'Caught', ru: 'Перехват', es: 'Capturado' },
+  trappedDetail: {
+    en: '{goal} catches the error, and its second argument gets the number {error}. What its goal had bound is undone, its third argument is proved, and then it fails.',
+    ru: '{goal} перехватывает ошибку, и его второй аргумент получает номер {error}. Конкретизации его цели отменяются, доказывается третий аргумент, после чего вызов завершается неудачей.',
+    es: '{goal} captura el error, y su segundo argumento recibe el número {error}. Se deshace lo que su objetivo había ligado, se prueba el tercer argumento y después falla.',
+  },
   caughtDetail: {
     en: '{goal} accepts {error}. What its goal had bound is undone, and its third argument is proved instead.',
     ru: '{goal} принимает исключение {error}. Конкретизации его цели отменяются, и вместо неё доказывается третий аргумент.',

@@ -77,6 +77,11 @@ export const WALKTHROUGH = {
     ru: 'Оно записано как {written}. Если подходят голова и условие, другие правила уже не проверяются.',
     es: 'Está escrita como {written}. Si su cabeza y su guarda se cumplen, no se intenta ninguna otra regla.',
   },
+  sameName: {
+    en: 'The names are the same, {names}.',
+    ru: 'Имена тождественны: {names}.',
+    es: 'Los nombres son iguales, {names}.',
+  },
   sameFunctor: {
     en: 'The names are the same, {names}, and so are the arities, {arities}.',
     ru: 'Функторы тождественны: {names}. Арности равны: {arities}.',
@@ -210,6 +215,16 @@ export const WALKTHROUGH = {
     en: 'The alternative before it has no further proof, so the search goes back to the semicolon and tries {goal}.',
     ru: 'У предыдущей альтернативы больше нет доказательств, поэтому поиск возвращается к точке с запятой и доказывает {goal}.',
     es: 'La alternativa anterior no tiene más pruebas, así que la búsqueda vuelve al punto y coma e intenta {goal}.',
+  },
+  firstOfAlternatives: {
+    en: 'One of the alternatives must be true. The first, {goal}, is tried now; the next waits until the search comes back.',
+    ru: 'Истинной должна быть одна из альтернатив. Сначала доказывается первая, {goal}; до следующей дело дойдёт при откате.',
+    es: 'Una de las alternativas debe ser verdadera. Ahora se intenta la primera, {goal}; la siguiente espera a que la búsqueda retroceda.',
+  },
+  nextOfAlternatives: {
+    en: 'The alternative before it has no further proof, so the search goes back and tries {goal}.',
+    ru: 'У предыдущей альтернативы больше нет доказательств, поэтому поиск возвращается и доказывает {goal}.',
+    es: 'La alternativa anterior no tiene más pruebas, así que la búsqueda retrocede e intenta {goal}.',
   },
   condition: {
     en: 'The condition {goal} is tested first. It decides which branch is taken.',

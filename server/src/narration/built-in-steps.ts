@@ -9,7 +9,16 @@ import { argumentNames, filledArguments, sourceText } from '../trace/source-goal
 import { tellComparison } from './comparisons';
 import { summariseEffects, tellEffects } from './effects';
 import { meaningOf } from './meanings';
-import { goalText, predicateOf, sentence, stepLabel, valueText, type Context, type Telling } from './telling';
+import {
+  goalText,
+  predicateOf,
+  sentence,
+  shownPredicate,
+  stepLabel,
+  valueText,
+  type Context,
+  type Telling,
+} from './telling';
 import { code, joined } from './voice';
 
 /** The named variables of the goal that the call gave a value. */
@@ -94,7 +103,7 @@ export function tellBuiltIn(context: Context, event: EventOf<'succeed' | 'fail'>
     label: stepLabel(context),
     text: summary(),
     sentences: () => [
-      sentence(say.rich(meaning ?? 'oneStep', { predicate: code(predicate) })),
+      sentence(say.rich(meaning ?? 'oneStep', { predicate: shownPredicate(trace, call) })),
       ...(source
         ? [sentence(say.rich(written?.isGrammar ? 'inGrammar' : 'withValues', { source, goal }))]
         : []),

@@ -1,20 +1,23 @@
 // The steps that try a clause.
 import type { Sentence } from '../protocol/runs';
+import { valueName } from '../syntax/vip7/names';
 import { bodyAfter, replayAttempt, type Attempt } from '../trace/attempt';
 import type { ClauseInfo } from '../trace/chunk';
 import type { EventOf } from '../trace/events';
 import { filledArguments } from '../trace/source-goal';
 import { pairText, tellComparison } from './comparisons';
-import { clauseName, sentence, stepLabel, valueText, type Context, type Telling } from './telling';
-import { code, joined, type Voice } from './voice';
+import { clauseName, sentence, shownName, stepLabel, valueText, type Context, type Telling } from './telling';
+import { code, joined } from './voice';
 
 const BODY_LENGTH = 400;
 /** A longer fold is called a range of facts or rules if its ends fit. */
 const CHECKED_CLAUSES = 50;
 
-function comparisonSentences(voice: Voice, clause: ClauseInfo, attempt: Attempt): Sentence[] {
+function comparisonSentences({ trace, voice }: Context, clause: ClauseInfo, attempt: Attempt): Sentence[] {
   const say = voice.walkthrough;
-  const { goal, head, name, arity, matching } = attempt;
+  const { goal, head, arity, matching } = attempt;
+  const name = shownName(trace, attempt.name, arity);
+  const isValue = name === valueName(attempt.name);
   const functor = { names: code(`${name} ≡ ${name}`), arities: code(`${arity} = ${arity}`) };
   return [
     sentence(
@@ -35,7 +38,7 @@ function comparisonSentences(voice: Voice, clause: ClauseInfo, attempt: Attempt)
           ),
         ]
       : []),
-    sentence(say.rich('sameFunctor', functor), 'true'),
+    sentence(say.rich(isValue ? 'sameName' : 'sameFunctor', functor), 'true'),
     ...matching.comparisons.map((comparison) => tellComparison(voice, comparison)),
   ];
 }
@@ -55,7 +58,7 @@ export function tellMatch(context: Context, event: EventOf<'match'>): Telling {
   const sentences = (): Sentence[] => {
     const body = bodyAfter(trace, line.event, BODY_LENGTH);
     return [
-      ...comparisonSentences(voice, clause, attempt),
+      ...comparisonSentences(context, clause, attempt),
       sentence(body === undefined ? say.rich('factTrue') : say.rich('ruleTrue', { body: code(body) })),
       ...(event.untried > 0 ? [sentence(say.rich('untriedRemembered', { count: event.untried }))] : []),
     ];
@@ -94,7 +97,7 @@ export function tellMiss(context: Context, event: EventOf<'miss'>): Telling {
       isLast ? say.rich('noClausesLeft') : undefined,
     ),
     sentences: () => [
-      ...comparisonSentences(voice, clause, attempt),
+      ...comparisonSentences(context, clause, attempt),
       sentence(
         joined(
           say.rich('attemptFalse', { skipped: attempt.arity - argument }),

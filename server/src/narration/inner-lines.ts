@@ -1,24 +1,32 @@
 // The lines around the goals that a built-in proves inside itself, and its errors.
 import type { Sentence } from '../protocol/runs';
+import { isVip7Notation } from '../syntax/vip7/operators';
 import { reportBall } from '../trace/error-report';
 import type { EventOf } from '../trace/events';
 import { Moment } from '../trace/moment';
 import { errorReason } from './errors';
 import { meaningOf } from './meanings';
-import { goalText, predicateOf, sentence, stepLabel, tellFreed, type Context, type Telling } from './telling';
+import {
+  goalText,
+  predicateOf,
+  sentence,
+  shownPredicate,
+  stepLabel,
+  tellFreed,
+  type Context,
+  type Telling,
+} from './telling';
 import { code, joined } from './voice';
 
 /** The line before the goals that a built-in proves inside itself. */
 export function tellOpening({ trace, voice, line }: Context): Telling {
-  const predicate = predicateOf(trace, line.event);
+  const predicate = shownPredicate(trace, line.event);
   return {
     kind: 'goal',
     label: voice.walkthrough.text('goalLabel'),
     text: voice.builtIns.rich('innerSearch', { goal: goalText(trace, line.event) }),
     sentences: () => [
-      sentence(
-        voice.builtIns.rich(meaningOf(trace, line.event) ?? 'innerMeaning', { predicate: code(predicate) }),
-      ),
+      sentence(voice.builtIns.rich(meaningOf(trace, line.event) ?? 'innerMeaning', { predicate })),
     ],
     scope: line.event,
     goalEvent: line.event,
@@ -48,19 +56,27 @@ export function tellBall(context: Context, { kind, call, ball }: EventOf<'throw'
   const goal = goalEvent === undefined ? code('call/1') : goalText(trace, goalEvent);
   const values = { goal, error: code(report.term) };
   const common = { scope: call, goalEvent };
+  const isTurbo = trace.record.header.dialect === 'turbo';
+  const isVip7 = isVip7Notation(trace.record.operators);
   if (kind === 'catch') {
-    const sentences = (): Sentence[] => [sentence(say.rich('caughtDetail', values))];
+    const isTrap = isTurbo && goalEvent !== undefined && predicateOf(trace, goalEvent) === 'trap/3';
+    const sentences = (): Sentence[] => [
+      sentence(say.rich(isTrap ? 'trappedDetail' : 'caughtDetail', values)),
+    ];
     return { ...common, kind: 'note', label: say.text('caughtLabel'), text: [values.error], sentences };
   }
-  const catcher = trace.record.header.dialect === 'turbo' ? 'trap/3' : 'catch/3';
+  const catcher = isVip7 ? 'try' : isTurbo ? 'trap/3' : 'catch/3';
   const reason = report.formal && errorReason(voice, report);
+  const raises = say.rich('raises', values);
+  const text = reason ? voice.outcomes.rich('errorIn', { goal, reason }) : raises;
   return {
     ...common,
     kind: 'step',
     outcome: 'error',
     label: stepLabel(context),
-    text: reason ? voice.outcomes.rich('errorIn', { goal, reason }) : say.rich('raises', values),
-    sentences: () => [sentence(say.rich('raises', values)), sentence(say.rich('unwinds', { catcher }))],
+    text,
+    // A Turbo program never sees the error's term.
+    sentences: () => [sentence(isTurbo ? text : raises), sentence(say.rich('unwinds', { catcher }))],
   };
 }
 

@@ -2,7 +2,7 @@
 import type { RichText } from '../protocol/basics';
 import { BRANCH, NO_EVENT, QUERY_EVENT, type EventOf } from '../trace/events';
 import { Moment } from '../trace/moment';
-import { alternativeText, goalText, predicateOf, sentence, tellFreed, valueText } from './telling';
+import { alternativeText, goalText, sentence, shownPredicate, tellFreed, valueText } from './telling';
 import type { Context, Telling } from './telling';
 import { code, joined } from './voice';
 
@@ -18,7 +18,7 @@ export function tellGoal({ trace, voice, line }: Context, { scope, untried }: Ev
       sentences: () => [],
     };
   }
-  const predicate = code(predicateOf(trace, line.event));
+  const predicate = shownPredicate(trace, line.event);
   return {
     ...common,
     text: [goal],
@@ -73,12 +73,14 @@ const BRANCH_WORDS = {
 export function tellBranch(context: Context, { scope, branch, number }: EventOf<'branch'>): Telling {
   const { trace, voice, line } = context;
   const say = voice.walkthrough;
+  // Turbo Prolog has the word `or` too.
+  const isTurbo = trace.record.header.dialect === 'turbo';
   const [label, explanation] =
     branch !== BRANCH.alternative
       ? BRANCH_WORDS[branch as keyof typeof BRANCH_WORDS]
       : number === 1
-        ? (['eitherLabel', 'firstAlternative'] as const)
-        : (['orLabel', 'nextAlternative'] as const);
+        ? (['eitherLabel', isTurbo ? 'firstOfAlternatives' : 'firstAlternative'] as const)
+        : (['orLabel', isTurbo ? 'nextOfAlternatives' : 'nextAlternative'] as const);
   const goal = goalText(trace, line.event);
   const isReturn = label === 'orLabel' || label === 'elseLabel' || label === 'againLabel';
   const freed = isReturn ? tellFreed(context, line.event) : { sentences: () => [] };
@@ -104,7 +106,9 @@ export function tellSolution(
   const moment = new Moment(trace, line.event, QUERY_EVENT);
   const { names, terms } = trace.record.variablesOf(QUERY_EVENT);
   const named = names.flatMap((name, slot) =>
-    name.startsWith('_') ? [] : [[name, valueText(moment, terms[slot] as number)] as const],
+    trace.record.header.namedVariables.includes(name)
+      ? [[name, valueText(moment, terms[slot] as number)] as const]
+      : [],
   );
   const values = named
     .filter(([name, value]) => name !== value)

@@ -1,6 +1,7 @@
 // What the tellers of the different kinds of line have in common.
 import type { Code, RichText, Span } from '../protocol/basics';
 import type { Row, Sentence } from '../protocol/runs';
+import { shownIndicator, valueName } from '../syntax/vip7/names';
 import type { ClauseInfo } from '../trace/chunk';
 import { ANONYMOUS, Moment } from '../trace/moment';
 import type { Line } from '../trace/outline';
@@ -45,6 +46,28 @@ export function goalSpan({ record }: Trace, goalEvent: number): Span | undefined
 export function predicateOf({ record }: Trace, goalEvent: number): string {
   const shape = record.terms.shapeOf(record.goalEvent(goalEvent).goal);
   return 'name' in shape ? `${shape.name}/${shape.kind === 'compound' ? shape.args.length : 0}` : '';
+}
+
+/** A predicate's name as the program spells it. */
+export function shownName({ record }: Trace, name: string, arity: number): string {
+  const { dialect, spellings } = record.header;
+  return dialect === 'turbo' ? (spellings?.get(`${name}/${arity}`) ?? valueName(name) ?? name) : name;
+}
+
+/** The predicate of a goal or a head, as the program spells it. */
+export function shownPredicateOf({ record }: Trace, term: number): Code {
+  const { dialect, spellings } = record.header;
+  const shape = record.terms.shapeOf(term);
+  if (!('name' in shape)) return code('');
+  const arity = shape.kind === 'compound' ? shape.args.length : 0;
+  const indicator = `${shape.name}/${arity}`;
+  return code(
+    dialect === 'turbo' ? shownIndicator(spellings?.get(indicator) ?? shape.name, arity) : indicator,
+  );
+}
+
+export function shownPredicate(trace: Trace, goalEvent: number): Code {
+  return shownPredicateOf(trace, trace.record.goalEvent(goalEvent).goal);
 }
 
 export function valueText(moment: Moment, term: number): string {

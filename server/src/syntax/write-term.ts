@@ -18,6 +18,8 @@ export interface WriteOptions extends LeafOptions {
   readonly priority?: number;
   /** Elides what is nested deeper, and the items of a list from this one on. */
   readonly maxDepth?: number;
+  /** By indicator, a text to write in place of the name: `Big`, `"ok"`, `and`. */
+  readonly spellings?: ReadonlyMap<string, string>;
 }
 
 type Place = 'whole' | 'argument' | 'operand';
@@ -107,7 +109,8 @@ class Writer<T> {
     }
     if (shape.kind !== 'compound') {
       if (shape.kind === 'atom' && place === 'operand' && this.isOperator(shape.name)) this.open('(', ')');
-      output.token(leafText(shape, options, place === 'whole'));
+      const spelled = shape.kind === 'atom' ? options.spellings?.get(`${shape.name}/0`) : undefined;
+      output.token(spelled ?? leafText(shape, options, place === 'whole'));
       return;
     }
     const { name, args } = shape;
@@ -120,7 +123,7 @@ class Writer<T> {
       this.open('{', '}');
       this.push(args, 0, TOP_PRIORITY, 'argument');
     } else if (options.ignoreOperators || !this.operation(name, args, priority)) {
-      output.token(functorText(name, options));
+      output.token(options.spellings?.get(`${name}/${args.length}`) ?? functorText(name, options));
       output.raw('(');
       this.tasks.push({ kind: 'close', bracket: ')' });
       this.argument(args, 0);
@@ -157,7 +160,9 @@ class Writer<T> {
   private infix(operator: Operator): void {
     const { output, options } = this;
     const text = operator.name === '|' ? '|' : functorText(operator.name, options);
-    if (operator.name === ',') output.raw(this.comma);
+    const spelled = options.spellings?.get(`${operator.name}/2`);
+    if (spelled !== undefined) output.raw(` ${spelled} `);
+    else if (operator.name === ',') output.raw(this.comma);
     else if (options.spacious && isSetApart(operator)) output.raw(` ${text} `);
     else if (output.token(text)) output.raw(' ');
   }

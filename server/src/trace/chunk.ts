@@ -35,6 +35,8 @@ export interface SiteInfo {
   readonly span?: Span;
   /** The start of the goal, as it is written. */
   readonly source: Term;
+  /** `source` with the text of its constants and literals in their place. */
+  readonly spelled: Term;
   /** It stands in a grammar rule, and `source` lacks the arguments that carry the input. */
   readonly isGrammar: boolean;
 }
@@ -63,6 +65,10 @@ export interface RecordHeader {
   readonly operators: readonly Operator[];
   /** The query's named variables, by slot. */
   readonly variableNames: readonly string[];
+  /** Those of them that an answer shows. */
+  readonly namedVariables: readonly string[];
+  /** See `WriteOptions`. */
+  readonly spellings?: ReadonlyMap<string, string>;
 }
 
 export interface RecordChunk {

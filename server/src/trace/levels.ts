@@ -1,3 +1,4 @@
+import { shownVariable } from '../syntax/vip7/names';
 import { QUERY_EVENT } from './events';
 import type { RunRecord } from './record';
 
@@ -23,7 +24,9 @@ export class Levels {
 
   /** For a variable of the match or query `rule`. */
   inRule(name: string, rule: number): string {
-    return rule === QUERY_EVENT ? name : this.inClause(name, this.record.eventOf(rule, 'match').call);
+    return rule === QUERY_EVENT
+      ? shownVariable(name)
+      : this.inClause(name, this.record.eventOf(rule, 'match').call);
   }
 
   private matchBefore(match: number): number {
@@ -41,7 +44,8 @@ export class Levels {
     }
     const counts = new Map(known);
     chain.reverse().forEach((link, index) => {
-      for (const name of this.record.variableNamesOf(link)) counts.set(name, (counts.get(name) ?? 0) + 1);
+      for (const name of this.record.variableNamesOf(link).map(shownVariable))
+        counts.set(name, (counts.get(name) ?? 0) + 1);
       if ((index + 1) % CHECKPOINT_INTERVAL === 0) this.checkpoints.set(link, new Map(counts));
     });
     this.recent = { rule, counts };

@@ -48,7 +48,7 @@ export class Moment {
   write(term: number, maxLength = DEFAULT_LENGTH, priority = 1200): string {
     const { header, operators } = this.trace.record;
     const options = { dialect: header.dialect, operators, quoted: true, spacious: true, maxLength, priority };
-    return writeTerm(term, this.view, options);
+    return writeTerm(term, this.view, { ...options, spellings: header.spellings });
   }
 
   /** The unbound variables in the part of a term that can be shown, from left to right. */

@@ -37,7 +37,10 @@ export function sourceText(
   const view = (term: Term): Term =>
     term.kind === 'variable' ? { ...term, name: levelled(trace, goalEvent, term.name) } : term;
   const options = { dialect: header.dialect, operators, quoted: true, spacious: true, maxLength: MAX_LENGTH };
-  return { text: writeTerm(site.source, view, options), isGrammar: site.isGrammar };
+  return {
+    text: writeTerm(site.spelled, view, { ...options, spellings: header.spellings }),
+    isGrammar: site.isGrammar,
+  };
 }
 
 /** For each argument that is written as a named variable, that name. */

@@ -35,9 +35,10 @@ export const trap: Native = ({ machine, namespace }, goal, code, handler) => {
     machine.frame = frame;
     machine.next = () => {
       machine.next = () => refute(machine, height);
-      machine.recorder?.took('catch', frame.scope, raised.ball);
+      const number = integer(numberOf(raised));
+      machine.recorder?.took('catch', frame.scope, number);
       machine.site = site;
-      return machine.bindings.unify(code, integer(numberOf(raised))) && callGoal(machine, handler, namespace);
+      return machine.bindings.unify(code, number) && callGoal(machine, handler, namespace);
     };
     machine.undoTo(start);
     machine.cutTo(height);

@@ -33,6 +33,7 @@ export class Loading {
     const { machine, namespace, runtime } = this.context;
     const { program, items } = readItems(this.source, runtime.notation);
     declarationsOf(runtime).add(program);
+    runtime.notation.spelling.addFile(this.source.file, program);
     const database = runtime.databaseOf(namespace);
     for (const { name, arity, dynamic } of program.declarations) {
       if (dynamic && !database.isProtected(name, arity)) database.declareDynamic(name, arity);

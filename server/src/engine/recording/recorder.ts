@@ -3,6 +3,7 @@ import { UNDO, type ClauseInfo, type RecordChunk } from '../../trace/chunk';
 import { EVENT_CODE, EVENT_WIDTH, NO_EVENT, NO_SITE, QUERY_EVENT } from '../../trace/events';
 import { letterName } from '../../trace/letter-name';
 import type { Bindings } from '../machine/bindings';
+import type { SourceSpelling } from '../source-spelling';
 import type { StoredClause } from '../stored-clause';
 import { Cell, type Value } from '../terms/values';
 import { describeSite } from './site-info';
@@ -30,7 +31,7 @@ export class Recorder {
   private readonly events = new Words();
   private readonly bindingWords = new Words();
   private readonly log = new TermLog();
-  private readonly sites = new Table(describeSite);
+  private readonly sites = new Table((site: Term) => describeSite(site, this.spelling));
   private readonly clauses = new Table((clause: StoredClause) => this.describeClause(clause, false));
   private stepsLeft: number;
   private readonly maxWords: number;
@@ -41,6 +42,7 @@ export class Recorder {
   constructor(
     private readonly bindings: Bindings,
     maxSteps: number,
+    private readonly spelling: SourceSpelling,
   ) {
     this.stepsLeft = maxSteps;
     this.maxWords = maxSteps * WORDS_PER_STEP + SPARE_WORDS;

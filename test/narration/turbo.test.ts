@@ -1,0 +1,47 @@
+import assert from 'node:assert/strict';
+import { plainText } from '../../server/src/messages/translator';
+import { walkthrough } from '../support/run';
+
+const PROGRAM = `
+constants
+  k = 10
+predicates
+  Big(integer)
+clauses
+  Big(X) if X>k and X<100 or X=0.
+`;
+
+/** Every line, each followed by its sentences. */
+async function told(goal: string): Promise<string> {
+  const { narrator, lines } = await walkthrough(PROGRAM, goal);
+  const sentencesOf = (row: number) => narrator.detail({ row }).sentences.map(({ text }) => plainText(text));
+  return lines.flatMap((line, row) => [line, ...sentencesOf(row)]).join('\n');
+}
+
+describe('the walkthrough of Turbo Prolog', () => {
+  it('keeps the spelling of names, constants and connectives', async () => {
+    const text = await told('Big(0)');
+    for (const part of [
+      'Goal | Big(0)',
+      'Big/1',
+      'Big ≡ Big',
+      '0 > 10 and 0 < 100 or 0 = 0',
+      'X > k reads 0 > 10',
+    ])
+      assert.ok(text.includes(part), `${part} in ${text}`);
+    assert.doesNotMatch(text, /big|semicolon|X > 10/);
+  });
+
+  it('keeps the quotes of a string, and gives a symbol none', async () => {
+    assert.match(
+      await told('X = [yes], write("ok", X, [1])'),
+      /write\("ok", X, \[1\]\) reads write\("ok", \[yes\], \[1\]\)/,
+    );
+  });
+
+  it('shows the number that trap gives', async () => {
+    const text = await told('trap(X = 1 / 0, E, write(E))');
+    assert.match(text, /Caught \| 1014\n.*gets the number 1014/);
+    assert.doesNotMatch(text, /evaluation_error/);
+  });
+});
