@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { splitIndicator } from '../syntax/term';
 
 /** Each search compares with every known name, so their number in one file is bounded. */
 export const MAX_SEARCHES = 100;
@@ -20,7 +21,7 @@ export function nearestIndicator(name: string, arity: number, known: readonly st
   // `write/*` takes any number of arguments.
   const names = known
     .filter((each) => each.endsWith(ending) || each.endsWith('/*'))
-    .map((each) => each.slice(0, each.lastIndexOf('/')));
+    .map((each) => splitIndicator(each).name);
   const nearest = nearestName(name, names);
   return nearest === undefined ? undefined : nearest + ending;
 }

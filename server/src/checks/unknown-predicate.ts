@@ -1,6 +1,7 @@
 import type { Call } from '../program/calls';
 import { missingLibraryOf } from '../program/libraries';
 import type { Dialect } from '../protocol/basics';
+import { splitIndicator } from '../syntax/term';
 import { nameSpanOf } from '../syntax/term-parts';
 import { MAX_SEARCHES, nearestIndicator } from './nearest-name';
 import type { Problem } from './problem';
@@ -27,8 +28,7 @@ function adviceFor(
 ): Advice {
   if (dialect === 'turbo' && isStandardName(name))
     return { message: 'missing-standard-predicate', arguments: { predicate } };
-  const nameIn = (indicator: string): string => indicator.slice(0, indicator.lastIndexOf('/'));
-  const others = new Set(known.filter((indicator) => nameIn(indicator) === name));
+  const others = new Set(known.filter((indicator) => splitIndicator(indicator).name === name));
   if (others.size > 0)
     return { message: 'other-arity', arguments: { predicate, others: [...others].join(', ') } };
 

@@ -3,6 +3,7 @@ import type { Clause, Program } from '../program/model';
 import type { ProgramWithLoads } from '../program/read-with-loads';
 import type { Language } from '../protocol/basics';
 import { isPlainName } from '../syntax/characters';
+import { splitIndicator } from '../syntax/term';
 import { helpFor } from './built-in-help';
 import { draftCall } from './draft-call';
 import { codeBlock } from './markdown';
@@ -71,7 +72,6 @@ function commentAbove(program: Program, { span }: Clause): string[] {
 }
 
 function partsOf(indicator: string): Pick<Completion, 'name' | 'arity'> {
-  const slash = indicator.lastIndexOf('/');
-  const arity = indicator.slice(slash + 1);
-  return { name: indicator.slice(0, slash), arity: arity === '*' ? arity : Number(arity) };
+  const { name, arity } = splitIndicator(indicator);
+  return { name, arity: indicator.endsWith('/*') ? '*' : arity };
 }

@@ -1,8 +1,8 @@
 // Solutions and errors as text.
 import { asWritten } from '../program/grammar-rules';
 import type { Binding } from '../protocol/runs';
+import { numberedVariable } from '../syntax/write-atomic';
 import { reportBall } from '../trace/error-report';
-import { letterName } from '../trace/letter-name';
 import type { ErrorReport } from '../trace/outcome';
 import type { Thrown } from './machine/machine';
 import type { Notation } from './notation';
@@ -26,7 +26,7 @@ function namerFor(variables: ReadonlyMap<string, Cell>, notation: Notation): Var
     let name = names.get(deref(cell));
     if (name === undefined && notation.dialect === 'turbo') return '_';
     while (name === undefined || (!names.has(deref(cell)) && variables.has(name)))
-      name = `_${letterName(invented++)}`;
+      name = `_${numberedVariable(BigInt(invented++))}`;
     names.set(deref(cell), name);
     return name;
   };

@@ -40,3 +40,8 @@ export function loadsIn(goal: Term): Load[] {
     return path === undefined ? { kind: 'unknown', span } : { kind: 'file', name: path, span };
   });
 }
+
+/** The names that a load tries: `name.pl` before `name`, unless that has an extension. */
+export function withExtension(path: string): string[] {
+  return /\.\w+$/.test(path) ? [path, `${path}.pl`] : [`${path}.pl`, path];
+}

@@ -1,3 +1,4 @@
+import { withExtension } from '../program/loads';
 import type { ReadSource } from '../program/read-with-loads';
 import type { FileRequest, FileResult } from '../trace/worker-messages';
 
@@ -6,10 +7,10 @@ export type Files = (request: FileRequest) => Promise<FileResult>;
 
 export const NO_FILES: Files = () => Promise.resolve({ refusal: 'denied' });
 
-/** Finds a file to load as a run does: `name.pl` before `name`, unless that has an extension. */
+/** Finds a file to load as a run does. */
 export function sourcesIn(files: Files): ReadSource {
   return async (name, from) => {
-    for (const path of /\.\w+$/.test(name) ? [name, `${name}.pl`] : [`${name}.pl`, name]) {
+    for (const path of withExtension(name)) {
       const result = await files({ action: 'read', path, from });
       if ('file' in result) return result;
       if (result.refusal !== 'missing') break;

@@ -45,6 +45,12 @@ export function indicatorOf(term: Callable): string {
   return `${term.name}/${argumentsOf(term).length}`;
 }
 
+/** The two halves of `name/arity`. The name may hold slashes itself. */
+export function splitIndicator(indicator: string): { name: string; arity: number } {
+  const slash = indicator.lastIndexOf('/');
+  return { name: indicator.slice(0, slash), arity: Number(indicator.slice(slash + 1)) };
+}
+
 /** Every occurrence of a variable, from left to right. */
 export function variablesOf(term: Term): Variable[] {
   const variables: Variable[] = [];

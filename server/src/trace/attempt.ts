@@ -1,3 +1,4 @@
+import { splitIndicator } from '../syntax/term';
 import type { ClauseInfo } from './chunk';
 import { Matching } from './matching';
 import { Moment } from './moment';
@@ -48,7 +49,7 @@ export function replayAttempt(
   return {
     goal: goalText,
     head,
-    name: clause.indicator.slice(0, clause.indicator.lastIndexOf('/')),
+    name: splitIndicator(clause.indicator).name,
     arity: goalArguments.length,
     matching,
     assigned: matching.assigned.toSorted((a, b) => isOfClause(a) - isOfClause(b)),

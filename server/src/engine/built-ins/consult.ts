@@ -1,5 +1,6 @@
 // Loading one file from another, or from a query.
 import { isAvailableLibrary } from '../../program/libraries';
+import { withExtension } from '../../program/loads';
 import { includeSpellings } from '../../program/turbo-includes';
 import { EMPTY_LIST, LIST_CELL } from '../../syntax/term';
 import { existenceError } from '../errors';
@@ -33,10 +34,6 @@ function loadOne(context: CallContext, name: Value, mode: Mode): boolean {
   // Every library that we have is there from the start.
   if (!isAvailableLibrary(pathOf(deref(name.args[0] as Value)))) throw existenceError('source_sink', name);
   return true;
-}
-
-function withExtension(path: string): string[] {
-  return /\.\w+$/.test(path) ? [path, `${path}.pl`] : [`${path}.pl`, path];
 }
 
 function loadFile(context: CallContext, name: Value, mode: Mode): boolean {

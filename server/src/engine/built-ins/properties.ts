@@ -1,6 +1,6 @@
 // Declaring and asking what predicates and modules are like.
 import { builtInOf } from '../../program/built-ins';
-import { LIST_CELL } from '../../syntax/term';
+import { LIST_CELL, splitIndicator } from '../../syntax/term';
 import { expectCallable, indicatorTerm, permissionError } from '../errors';
 import { loadedFilesOf } from '../loading/loaded-files';
 import { tryItems } from '../machine/attempts';
@@ -19,11 +19,6 @@ import {
   type Struct,
   type Value,
 } from '../terms/values';
-
-function splitIndicator(indicator: string): [string, number] {
-  const slash = indicator.lastIndexOf('/');
-  return [indicator.slice(0, slash), Number(indicator.slice(slash + 1))];
-}
 
 function propertiesOf({ namespace, runtime }: CallContext, { id, args, indicator }: Struct): Value[] {
   const database = runtime.databaseOf(namespace);
@@ -44,7 +39,7 @@ function predicateProperty(context: CallContext, qualified: Value, property: Val
   const ownHeads = (): Struct[] =>
     Object.keys(runtime.databaseOf(namespace).module.rules)
       .map(splitIndicator)
-      .map(([name, arity]) =>
+      .map(({ name, arity }) =>
         struct(
           name,
           Array.from({ length: arity }, () => new Cell()),
@@ -67,7 +62,9 @@ function moduleProperty(context: CallContext, name: Value, property: Value): boo
   const files = [...loadedFilesOf(runtime).files];
   const pairs = runtime.programModules.flatMap((module) => {
     const exports =
-      module.exports === 'all' ? [] : module.exports.map((key) => indicatorTerm(...splitIndicator(key)));
+      module.exports === 'all'
+        ? []
+        : module.exports.map(splitIndicator).map((each) => indicatorTerm(each.name, each.arity));
     // The name alone, since a program has no business knowing where its folder is.
     const names = files
       .filter(([, loaded]) => loaded.module === module)

@@ -1,7 +1,7 @@
 import type { Term } from '../../syntax/term';
+import { numberedVariable } from '../../syntax/write-atomic';
 import { UNDO, type ClauseInfo, type RecordChunk } from '../../trace/chunk';
 import { EVENT_CODE, EVENT_WIDTH, NO_EVENT, NO_SITE, QUERY_EVENT } from '../../trace/events';
-import { letterName } from '../../trace/letter-name';
 import type { Bindings } from '../machine/bindings';
 import type { SourceSpelling } from '../source-spelling';
 import type { StoredClause } from '../stored-clause';
@@ -268,7 +268,9 @@ export class Recorder {
       head: this.log.term(head),
       body: body ? this.log.term(body) : undefined,
       variables: this.log.structure('', cells),
-      variableNames: cells.map((cell, slot) => (names ? (names.get(cell) ?? '_') : letterName(slot))),
+      variableNames: cells.map((cell, slot) =>
+        names ? (names.get(cell) ?? '_') : numberedVariable(BigInt(slot)),
+      ),
     };
   }
 }

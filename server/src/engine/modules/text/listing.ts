@@ -1,4 +1,5 @@
 // Clauses, printed so that they can be read back.
+import { splitIndicator } from '../../../syntax/term';
 import { quoteAtom } from '../../../syntax/write-atomic';
 import type { Database } from '../../database';
 import { existenceError, expectAtom, expectInteger, expectList, typeError } from '../../errors';
@@ -32,10 +33,7 @@ function portray(
 }
 
 function predicatesOf({ module }: Database): Predicate[] {
-  return Object.keys(module.rules).map((indicator) => {
-    const slash = indicator.lastIndexOf('/');
-    return { name: indicator.slice(0, slash), arity: Number(indicator.slice(slash + 1)) };
-  });
+  return Object.keys(module.rules).map(splitIndicator);
 }
 
 function listPredicate(context: CallContext, database: Database, { name, arity }: Predicate): void {

@@ -1,25 +1,9 @@
+import { REAL_FUNCTIONS, WHOLE_FUNCTIONS } from '../../../program/vip7/math-functions';
 import { defineModule } from '../define-module';
-
-/** The class's functions of one number, with the standard ones that they stand for. */
-const UNARY = {
-  abs: 'abs',
-  sqrt: 'sqrt',
-  exp: 'exp',
-  ln: 'log',
-  log: 'log10',
-  sin: 'sin',
-  cos: 'cos',
-  tan: 'tan',
-  arctan: 'atan',
-  round: 'round',
-  trunc: 'truncate',
-  floor: 'floor',
-  ceil: 'ceiling',
-};
 
 export const MATH_MODULE = defineModule('vip7_math', {
   source: String.raw`
-${Object.entries(UNARY)
+${Object.entries({ ...REAL_FUNCTIONS, ...WHOLE_FUNCTIONS })
   .map(([name, standard]) => `'math::${name}'(X, Result) :- '$value'(${standard}(X), Result).`)
   .join('\n')}
 'math::pi'(Result) :- Result is pi.
