@@ -72,7 +72,7 @@ export const editor = {
     return page.locator(`${EDITOR} .squiggly-error`);
   },
 
-  status(item: 'mode' | 'selection'): Locator {
+  status(item: 'mode' | 'selection' | 'encoding'): Locator {
     return page.locator(`[id="status.editor.${item}"]`);
   },
 };
