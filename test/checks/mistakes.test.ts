@@ -16,9 +16,9 @@ function casesOf(file: string): Case[] {
   return JSON.parse(readFileSync(new URL(`../cases/${file}`, import.meta.url), 'utf8'));
 }
 
-describe('the Turbo cases of mistakes.json', () => {
-  for (const { id, program, code, line } of casesOf('mistakes.json').filter((each) =>
-    each.id.startsWith('turbo-'),
+describe('the cases of mistakes.json about declarations', () => {
+  for (const { id, program, code, line } of casesOf('mistakes.json').filter(
+    (each) => each.id.startsWith('turbo-') || each.code === 'static-predicate-modified',
   )) {
     it(id, () => {
       assert.deepEqual(

@@ -68,6 +68,18 @@ describe('quick fixes and links over LSP', () => {
       'facts f\nclauses q(1). q(2).\ngoal q(X).',
       'predicates\n  nondeterm q(integer)\nclauses',
     ],
+    ['a changed predicate dynamic', 'q :- assert(p(2)).\r\np(1).', '\r\n:- dynamic p/1.\r\np(1).'],
+    ['a changed operator dynamic', 'table(1).\nq :- retract(table(1)).', ':- dynamic (table)/1.\n'],
+    [
+      'a changed predicate in a new database',
+      'PREDICATES\r\n  q\r\n  determ p(integer) % count\r\nCLAUSES\r\n  q :- assert(p(2)).',
+      'PREDICATES\r\n  q\r\nDATABASE\r\n  p(integer) % count\r\nCLAUSES',
+    ],
+    [
+      'a changed predicate in the unnamed database',
+      'facts\n f\nfacts - log\n g\npredicates\n p(integer)\n q\nclauses p(1). q :- retract(p(_)).',
+      'facts\n f\n p(integer)\nfacts - log\n g\npredicates\n q\n',
+    ],
     [
       'nondeterm',
       'predicates nondeterm p\n q(integer)\nclauses p :- q(_). q(1). q(2).',

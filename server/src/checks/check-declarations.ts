@@ -3,6 +3,7 @@ import type { LoadedFiles } from '../program/read-with-loads';
 import { declaredWithoutClauses } from './declared-without-clauses';
 import { missingNondeterm } from './missing-nondeterm';
 import type { Problem } from './problem';
+import { staticFactsModified } from './static-predicate-modified';
 import { typeMismatches } from './type-mismatch';
 import { Scope } from './types/scope';
 import { sentencesOf } from './types/sentences';
@@ -18,7 +19,8 @@ export function checkDeclarations(program: Program, loaded: LoadedFiles | undefi
   return [
     ...unknownDomains(scope),
     ...undeclaredPredicates(sentences, scope),
-    ...declaredWithoutClauses(scope),
+    ...declaredWithoutClauses(sentences, scope),
+    ...staticFactsModified(sentences, scope),
     ...typeMismatches(sentences, scope),
     ...missingNondeterm(sentences, program),
   ];

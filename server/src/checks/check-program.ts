@@ -3,6 +3,7 @@ import type { LoadedFiles } from '../program/read-with-loads';
 import { checkDeclarations } from './check-declarations';
 import type { Problem } from './problem';
 import { singletonVariables } from './singleton-variable';
+import { staticPredicatesModified } from './static-predicate-modified';
 import { fromSyntaxProblem } from './syntax-error';
 import { unknownCallsOf } from './unknown-calls';
 import { unknownPredicates } from './unknown-predicate';
@@ -21,6 +22,7 @@ export function checkProgram(program: Program, loaded?: LoadedFiles): Problem[] 
     ...syntaxErrors,
     ...(undecoded ? [undecoded] : []),
     ...(checkDeclarations(program, loaded) ?? checkCalls(program, loaded)),
+    ...staticPredicatesModified(program, loaded),
     ...singletonVariables(program),
   ].sort((a, b) => a.span.start - b.span.start);
 }

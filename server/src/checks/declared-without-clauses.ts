@@ -1,7 +1,9 @@
+import { indicatorOf } from '../syntax/term';
 import type { Problem } from './problem';
 import type { Scope } from './types/scope';
+import type { Sentence } from './types/sentences';
 
-export function declaredWithoutClauses(scope: Scope): Problem[] {
+export function declaredWithoutClauses(sentences: readonly Sentence[], scope: Scope): Problem[] {
   const { declarations, sections } = scope.program;
   // A file of declarations is there to be included, and a global predicate may be defined in another module.
   if (!sections.some(({ kind }) => kind === 'clauses' || kind === 'goal')) return [];
@@ -9,6 +11,9 @@ export function declaredWithoutClauses(scope: Scope): Problem[] {
   const defined = new Set(
     scope.programs.flatMap(({ predicates }) => [...predicates.keys()].map((each) => each.toLowerCase())),
   );
+  // What the program asserts needs a database section, and no clauses.
+  for (const { term, role } of sentences.flat())
+    if (role === 'fact') defined.add(indicatorOf(term).toLowerCase());
   return declarations
     .filter(
       ({ name, arity, dynamic, span }) =>

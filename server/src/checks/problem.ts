@@ -13,6 +13,7 @@ export type ProblemCode =
   | 'type-mismatch'
   | 'wrong-arity'
   | 'declared-without-clauses'
+  | 'static-predicate-modified'
   | 'missing-nondeterm';
 
 export type Severity = 'error' | 'warning' | 'info' | 'hint';
@@ -36,7 +37,10 @@ export interface Insertion {
 }
 
 export type Fix = Wording &
-  ({ readonly insertions: readonly Insertion[] } | { readonly action: 'reopenWithEncoding' });
+  (
+    | { readonly insertions: readonly Insertion[]; readonly removal?: Span }
+    | { readonly action: 'reopenWithEncoding' }
+  );
 
 export interface Problem extends Wording {
   readonly code: ProblemCode;

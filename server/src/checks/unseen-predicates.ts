@@ -44,7 +44,7 @@ function headOf(clause: Term): Term {
   return unqualified(operandsOf(unqualified(clause), ':-')?.[0] ?? clause);
 }
 
-function indicatorsIn(specification: Term): string[] {
+export function indicatorsIn(specification: Term): string[] {
   return Array.from(subtermsOf(specification)).flatMap((term) => {
     const nonterminal = operandsOf(term, '//');
     const [name, arity] = nonterminal ?? operandsOf(term, '/') ?? [];

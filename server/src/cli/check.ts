@@ -1,6 +1,8 @@
 import { checkProgram } from '../checks/check-program';
+import { readForChecks } from '../checks/read-for-checks';
 import { foreignLanguage } from '../program/foreign-language';
 import type { Dialect } from '../protocol/basics';
+import { sourcesIn } from '../runs/files';
 import { complain, EXIT, print, printJson, Refusal, type CliContext, type FileOptions } from './context';
 import { SourceFile, type ProblemJson } from './source-file';
 
@@ -21,7 +23,13 @@ async function checkFile(path: string, options: CheckOptions, context: CliContex
     complain(context.say.text('foreign', { path, language: foreign }));
     return { path, dialect: 'standard', problems: [] };
   }
-  const { program, loaded } = await file.readProgram(options.dialect);
+  const { program, loaded } = await readForChecks(
+    { text: file.text, file: file.name, dialect: options.dialect },
+    {
+      readSource: sourcesIn(file.files),
+      list: async () => (options.files === false ? [] : context.fileHost.namesBeside(file.name)),
+    },
+  );
   const problems = checkProgram(program, loaded).map((problem) =>
     file.problemJson(problem, context.say.language),
   );

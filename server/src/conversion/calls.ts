@@ -10,9 +10,10 @@ import { formatOfWrite, formatOfWritef, type Format } from './formats';
 import { callText } from './layout';
 import { unmarked } from './names';
 import { relationText } from './relations';
+import type { Sort } from './sorts';
 import { withoutCommentMarks } from './source';
 import { namesCalledIn } from './support';
-import { atomText, dataText } from './terms';
+import { arithmeticText, atomText, dataText } from './terms';
 
 /** These mean the same in both dialects. */
 const SHARED = new Set(
@@ -67,18 +68,20 @@ function assignmentText(scope: Scope, goal: Callable): string | undefined {
 
 function outputText(scope: Scope, goal: Callable): string | undefined {
   const args = argumentsOf(goal);
-  const isText = (value: Term): boolean => scope.sorts.of(value) === 'text';
+  const sortOf = (value: Term): Sort | undefined => scope.sorts.of(value);
   const formatCall = (format: Format | undefined, ...sink: readonly string[]): string | undefined => {
     if (!format) return undefined;
-    const values = format.values.map((value) => dataText(scope, value));
+    const values = format.values.map((value, at) =>
+      (format.codes?.has(at) ? arithmeticText : dataText)(scope, value),
+    );
     const list = values.length + sink.length > 0 ? [`[${values.join(', ')}]`] : [];
     return scope.call('format', ...sink, format.template, ...list);
   };
   if (goal.name === 'write' && args.length !== 1) return formatCall(formatOfWrite(args));
-  if (goal.name === 'writef') return formatCall(formatOfWritef(args, isText));
+  if (goal.name === 'writef') return formatCall(formatOfWritef(args, sortOf));
   const [target, ...rest] = args;
   if (goal.name !== 'format' || !target) return undefined;
-  return formatCall(formatOfWritef(rest, isText), `atom(${dataText(scope, target)})`);
+  return formatCall(formatOfWritef(rest, sortOf), `atom(${dataText(scope, target)})`);
 }
 
 /** Standard Prolog has no named databases, so their predicates are listed. */

@@ -1,7 +1,6 @@
 // `=` and the comparisons, each of which is several predicates in standard Prolog.
 import type { Compound, Term } from '../syntax/term';
 import type { Scope } from './context';
-import { isNumber } from './expressions';
 import { operationText } from './layout';
 import { isNumeric } from './sorts';
 import { arithmeticText, dataText, evaluation } from './terms';
@@ -54,7 +53,7 @@ function equationText(scope: Scope, goal: Compound, left: Term, right: Term): st
     const wanted = code.kind === 'variable' ? 'integer' : 'char';
     return related(scope, goal, '=', (_, side) => dataText(scope, side, wanted));
   }
-  if (isNumber(other) || other.kind === 'character' || file.signatures.isExpression(other))
+  if (['integer', 'float', 'character'].includes(other.kind) || file.signatures.isExpression(other))
     return related(scope, goal, '=:=', arithmeticText);
   if (isChar(other)) return scope.call('char_code', dataText(scope, other), dataText(scope, expression));
   if (expression === right && !sorts.mayBeWholeReal(expression))

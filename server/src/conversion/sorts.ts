@@ -1,5 +1,6 @@
 // What the declarations tell about the values of a clause's variables.
 import type { Declaration, Program } from '../program/model';
+import { isExpression, standardFunction, structuresOf } from '../program/turbo-functions';
 import {
   argumentsOf,
   indicatorOf,
@@ -12,7 +13,6 @@ import {
 import { operandsOf, subtermsOf } from '../syntax/term-parts';
 import type { DomainForm } from '../syntax/turbo-domains';
 import type { Parameter } from '../syntax/turbo-signature';
-import { standardFunction } from './expressions';
 
 export type Sort = 'integer' | 'real' | 'char' | 'text' | 'structure';
 
@@ -72,7 +72,6 @@ export function isNumeric(sort: Sort | undefined): boolean {
 export class Signatures {
   /** Null for a name that is declared in several ways. */
   private readonly slots = new Map<string, readonly Slot[] | null>();
-  /** The functors and facts, which may stand where an expression could. */
   private readonly structures: ReadonlySet<string>;
   private readonly forms: ReadonlyMap<string, DomainForm>;
 
@@ -81,11 +80,7 @@ export class Signatures {
     const functors = [...new Set(this.forms.values())].flatMap((form) =>
       form.kind === 'alternatives' ? form.functors : [],
     );
-    this.structures = new Set(
-      [...declarations.filter(({ dynamic }) => dynamic), ...functors].map(
-        ({ name, parameters }) => `${name}/${parameters.length}`,
-      ),
-    );
+    this.structures = new Set(structuresOf({ declarations, domains }));
     for (const { name, parameters } of [...declarations.map((each) => withResult(each, text)), ...functors]) {
       const indicator = `${name}/${parameters.length}`;
       this.slots.set(indicator, this.slots.has(indicator) ? null : parameters);
@@ -96,9 +91,8 @@ export class Signatures {
     }
   }
 
-  /** A declared functor such as `log(Text)` is data, although a function has its name. */
   isExpression(term: Term): boolean {
-    return term.kind === 'compound' && !!standardFunction(term) && !this.structures.has(indicatorOf(term));
+    return isExpression(term, this.structures);
   }
 
   /** The arguments of `term`, and the elements of its lists, whose sort is declared. */
@@ -155,7 +149,7 @@ export class Sorts {
       }
     }
     for (const part of parts) {
-      const [left, right] = operandsOf(part, '=') ?? [];
+      const [left, right] = operandsOf(part, '=') ?? operandsOf(part, 'upper_lower') ?? [];
       if (!left || !right) continue;
       this.learn(left, this.of(right));
       this.learn(right, this.of(left));

@@ -1,9 +1,9 @@
 // Data and arithmetic in standard Prolog.
+import { standardFunction } from '../program/turbo-functions';
 import { EMPTY_LIST, LIST_CELL, type Compound, type Term } from '../syntax/term';
 import { operandsOf } from '../syntax/term-parts';
 import { quoteAtom, quoteText, standardFloat } from '../syntax/write-atomic';
 import type { Scope } from './context';
-import { standardFunction } from './expressions';
 import { callText, editsOf, hasLayout, isOperation, isOperatorName, operationText } from './layout';
 import { isNumeric } from './sorts';
 

@@ -1,3 +1,4 @@
+import { readdir } from 'node:fs/promises';
 import { dirname, join, relative, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { FileHost, FilePlace, Files } from '../runs/files';
@@ -20,6 +21,10 @@ function open(place: FilePlace, naming: Naming): Files {
   return (request) => files.answer(request);
 }
 
+async function namesBeside(path: string | undefined): Promise<string[]> {
+  return path ? readdir(dirname(path)).catch(() => []) : [];
+}
+
 /** The editor names files by URI. */
 export const FILES_BY_URI: FileHost = {
   nameOf(uri) {
@@ -27,11 +32,13 @@ export const FILES_BY_URI: FileHost = {
     return path ? URIS.toName(path) : uri;
   },
   open: (place) => open(place, URIS),
+  namesBeside: (uri) => namesBeside(URIS.toPath(uri)),
 };
 
 /** The command line names a file by way of the program's folder, as the user gave it. */
 export const FILES_BY_PATH: FileHost = {
   nameOf: (path) => join(path),
+  namesBeside,
   open(place) {
     const folder = dirname(place.file);
     return open(place, { toPath: resolve, toName: (path) => join(folder, relative(folder, path)) });

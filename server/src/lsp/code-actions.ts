@@ -27,5 +27,6 @@ function effectOf(fix: Fix, title: string, { document }: OpenProgram): Pick<Code
     range: toRange(document, { start: at, end: at }),
     newText: text,
   }));
+  if (fix.removal) edits.push({ range: toRange(document, fix.removal), newText: '' });
   return { edit: { changes: { [document.uri]: edits } } };
 }

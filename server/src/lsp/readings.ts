@@ -1,6 +1,7 @@
 import type { TextDocument } from 'vscode-languageserver-textdocument';
+import { readForChecks } from '../checks/read-for-checks';
 import { foreignLanguage } from '../program/foreign-language';
-import { readWithLoads, type ProgramWithLoads, type ReadSource } from '../program/read-with-loads';
+import type { ProgramWithLoads, ReadSource } from '../program/read-with-loads';
 import type { ForeignDocument } from '../protocol/editing';
 import { sourcesIn } from '../runs/files';
 import type { Workspace } from './workspace';
@@ -54,6 +55,9 @@ export class Readings {
       this.loaders.add(document);
       return sourcesIn(this.workspace.filesOf(document.uri))(name, from);
     };
-    return readWithLoads({ text, file: this.workspace.nameOf(document.uri) }, readSource);
+    return readForChecks(
+      { text, file: this.workspace.nameOf(document.uri) },
+      { readSource, list: () => this.workspace.namesBeside(document.uri) },
+    );
   }
 }

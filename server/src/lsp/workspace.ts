@@ -51,6 +51,10 @@ export class Workspace implements DocumentFiles {
     return this.host.nameOf(uri);
   }
 
+  async namesBeside(uri: string): Promise<string[]> {
+    return this.isTrusted ? this.host.namesBeside(uri) : [];
+  }
+
   filesOf(uri: string, unsaved: StartRun['unsaved'] = {}): Files {
     if (!this.isTrusted) return NO_FILES;
     const file = this.nameOf(uri);

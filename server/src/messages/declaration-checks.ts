@@ -72,6 +72,16 @@ export const DECLARATION_CHECKS = {
     ru: 'На вызов {predicate} могут ответить несколько предложений. Visual Prolog 5 может потребовать объявить его как nondeterm.',
     es: 'Más de una cláusula de {predicate} puede responder a una llamada. Visual Prolog 5 puede exigir declararlo nondeterm.',
   },
+  'static-fact-modified': {
+    en: '{predicate} is declared under PREDICATES, so it cannot be asserted or retracted. Only the facts declared under DATABASE or FACTS can change.',
+    ru: 'Предикат {predicate} объявлен в разделе PREDICATES, поэтому assert и retract к нему неприменимы. Меняться могут только факты, объявленные в DATABASE или FACTS.',
+    es: 'El predicado {predicate} está declarado en PREDICATES, así que no admite assert ni retract. Solo pueden cambiar los hechos declarados en DATABASE o FACTS.',
+  },
+  'fix-move-to-database': {
+    en: 'Move {predicate} to a database section',
+    ru: 'Перенести {predicate} в раздел базы данных',
+    es: 'Mover {predicate} a una sección de base de datos',
+  },
   'declared-here': {
     en: 'The declaration of {predicate}',
     ru: 'Объявление {predicate}',

@@ -237,6 +237,21 @@ export const DIAGNOSTICS = {
     ru: 'Переменная {name} встречается в этом утверждении только один раз. Проверьте её имя или замените её анонимной переменной _, если значение не нужно.',
     es: 'La variable {name} aparece una sola vez en esta cláusula. Revisa su nombre, o escribe _ si su valor no importa.',
   },
+  'static-predicate-modified': {
+    en: '{predicate} has clauses in this file and is not declared dynamic, so {action} will raise a permission error.',
+    ru: 'У предиката {predicate} есть предложения в этом файле, и он не объявлен как dynamic, поэтому {action} вызовет ошибку доступа.',
+    es: 'El predicado {predicate} tiene cláusulas en este archivo y no está declarado dynamic, así que {action} dará un error de permiso.',
+  },
+  'static-predicate-abolished': {
+    en: '{predicate} is not declared dynamic. It can be abolished here and in SWI-Prolog, but the ISO standard forbids that.',
+    ru: 'Предикат {predicate} не объявлен как dynamic. Здесь и в SWI-Prolog abolish его удалит, но стандарт ISO это запрещает.',
+    es: 'El predicado {predicate} no está declarado dynamic. Aquí y en SWI-Prolog abolish lo elimina, pero la norma ISO lo prohíbe.',
+  },
+  'fix-dynamic': {
+    en: 'Add “{directive}”',
+    ru: 'Добавить «{directive}»',
+    es: 'Añadir «{directive}»',
+  },
   ...DECLARATION_CHECKS,
 } as const satisfies Catalogue;
 

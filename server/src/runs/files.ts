@@ -36,4 +36,6 @@ export interface FileHost {
   /** The one name that `open` gives a file, however the user or the editor spells it. */
   nameOf(file: string): string;
   open(place: FilePlace): Files;
+  /** The names in the folder of a file; none if it cannot be listed. */
+  namesBeside(file: string): Promise<string[]>;
 }

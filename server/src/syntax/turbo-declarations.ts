@@ -16,7 +16,7 @@ export const DETERMINISM_WORDS: ReadonlySet<string> = new Set(
 );
 /** As in `language c` and `as "name"`. */
 const LINKING_WORDS = new Set(['language', 'as']);
-const DEFAULT_DATABASE = 'dbasedom';
+export const DEFAULT_DATABASE = 'dbasedom';
 
 /** Takes the `- store` of `facts - store`. */
 export function readDatabaseName(tokens: TokenStream): string {

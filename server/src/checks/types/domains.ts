@@ -81,7 +81,7 @@ export class Domains {
     }
     if (!a || !b) return 'fits';
     if (a.kind === 'compound' && b.kind === 'compound') return a.root === b.root ? 'fits' : 'clash';
-    if (a.kind !== b.kind) return isNumeric(a) && isNumeric(b) ? 'fits' : 'clash';
+    if (a.kind !== b.kind) return isNumberOrChar(a) && isNumberOrChar(b) ? 'fits' : 'clash';
     return isAlias(a) && isAlias(b) && a.name.toLowerCase() !== b.name.toLowerCase() ? 'aliases' : 'fits';
   }
 }
@@ -91,7 +91,7 @@ export function listOf(element: string): Type {
 }
 
 /** A character counts as its code. */
-export function isNumeric({ kind }: Type): boolean {
+export function isNumberOrChar({ kind }: Type): boolean {
   return kind === 'number' || kind === 'char';
 }
 

@@ -1,10 +1,11 @@
 // Infers the domain of each variable across its clause.
+import { isExpression } from '../../program/turbo-functions';
 import { argumentsOf, type Callable, type Term } from '../../syntax/term';
 import { builtInSignatures } from './built-in-signatures';
 import { listOf } from './domains';
 import type { Scope } from './scope';
 import type { Sentence } from './sentences';
-import { basicDomainOf, isExpression, NUMBER, Typing, type Demand } from './typing';
+import { basicDomainOf, NUMBER, Typing, type Demand } from './typing';
 
 const COMPARISONS = new Set(['=', '<', '>', '<=', '>=', '<>', '><']);
 
@@ -67,19 +68,20 @@ function apply(typing: Typing, term: Callable, demands: Demands | undefined): vo
   }
 }
 
-function compare(typing: Typing, left: Term, right: Term, { domains }: Scope): void {
+function compare(typing: Typing, left: Term, right: Term, { domains, structures }: Scope): void {
   const [known, other] = typing.demandOn(left) ? [left, right] : [right, left];
   const demand = typing.demandOn(known);
-  if (demand && !(isExpression(other) && demand.type.kind !== 'compound')) {
+  if (demand && !(isExpression(other, structures) && demand.type.kind !== 'compound')) {
     // Values of two aliases can be compared.
     const isPlain = typing.demandOn(other) && demand.type.kind !== 'list';
     typing.expect(other, isPlain ? { ...demand, type: { ...demand.type, name: demand.type.root } } : demand);
-  } else if (isExpression(left) || isExpression(right)) {
+  } else if (isExpression(left, structures) || isExpression(right, structures)) {
     for (const side of [left, right]) typing.expect(side, { type: NUMBER });
   } else {
     const [variable, value] = left.kind === 'variable' ? [left, right] : [right, left];
     // A bare name may be an alternative of any domain.
-    const type = basicDomainOf(value) === 'symbol' ? undefined : domains.named(basicDomainOf(value) ?? '');
+    const basic = value.kind === 'compound' ? undefined : basicDomainOf(value);
+    const type = basic === 'symbol' ? undefined : domains.named(basic ?? '');
     if (type && variable.kind === 'variable') typing.expect(variable, { type });
   }
 }

@@ -2,6 +2,7 @@
 import { loadsOf } from '../../program/loads';
 import type { Declaration, Program } from '../../program/model';
 import type { LoadedFiles } from '../../program/read-with-loads';
+import { structuresOf } from '../../program/turbo-functions';
 import type { Link } from '../problem';
 import { wordsIn } from '../words-in';
 import { Domains } from './domains';
@@ -16,6 +17,8 @@ export class Scope {
   /** Every included file could be read. */
   readonly isComplete: boolean;
   readonly programs: readonly Program[];
+  /** The indicators of the functors and facts. */
+  readonly structures: ReadonlySet<string>;
   private readonly declarations = new Map<string, PlacedDeclaration[]>();
   private readonly unreadWords: ReadonlySet<string>;
 
@@ -25,6 +28,7 @@ export class Scope {
   ) {
     const files = [{ program, file: undefined }, ...(loaded?.files ?? [])];
     this.programs = files.map((each) => each.program);
+    this.structures = new Set(this.programs.flatMap(structuresOf));
     this.isComplete = loaded?.isComplete ?? loadsOf(program).length === 0;
     const all = files.flatMap(({ program: { declarations }, file }) =>
       declarations.map((each) => ({ ...each, file })),

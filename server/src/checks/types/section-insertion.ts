@@ -4,6 +4,10 @@ import type { Span } from '../../protocol/basics';
 import type { SectionKind } from '../../syntax/turbo-sections';
 import type { Insertion } from '../problem';
 
+export function lineBreakOf(text: string): string {
+  return text.includes('\r\n') ? '\r\n' : '\n';
+}
+
 /** Adds lines to the last section of their kind before `limit`, or else in a new one. */
 export function insertionInto(
   program: Program,
@@ -12,7 +16,7 @@ export function insertionInto(
   limit: number,
 ): Insertion {
   const { text, sections } = program;
-  const lineBreak = text.includes('\r\n') ? '\r\n' : '\n';
+  const lineBreak = lineBreakOf(text);
   const indented = (indent: string): string => lines.map((line) => lineBreak + indent + line).join('');
   const earlier = sections.filter(({ header }) => header.start < limit);
   const section = earlier.findLast((each) => each.kind === kind && !each.isGlobal);

@@ -1,8 +1,9 @@
 // Matches terms against domains, and learns the domains of their variables on the way.
+import { standardFunction } from '../../program/turbo-functions';
 import { isQuoted } from '../../program/turbo-names';
 import { argumentsOf, EMPTY_LIST, LIST_CELL, type Term } from '../../syntax/term';
 import { operandsOf } from '../../syntax/term-parts';
-import { isNumeric, type Domains, type Fit, type Type } from './domains';
+import { isNumberOrChar, type Domains, type Fit, type Type } from './domains';
 import type { PlacedDeclaration } from './scope';
 
 /** A domain, and the declaration that asks for it. */
@@ -19,17 +20,9 @@ export interface Mismatch {
   readonly fit: Exclude<Fit, 'fits'>;
 }
 
-const OPERATORS = new Set('+/2 -/2 */2 //2 div/2 mod/2 -/1 +/1'.split(' '));
-const FUNCTIONS = new Set('sin cos tan arctan ln log exp sqrt round trunc abs'.split(' '));
 const LITERAL_DOMAINS = { integer: 'integer', float: 'real', character: 'char', string: 'string' };
 
 export const NUMBER: Type = { name: 'integer', root: 'integer', kind: 'number' };
-
-export function isExpression(term: Term): boolean {
-  if (term.kind !== 'compound') return false;
-  const { name, args } = term;
-  return OPERATORS.has(`${name}/${args.length}`) || (args.length === 1 && FUNCTIONS.has(name.toLowerCase()));
-}
 
 export function isList(term: Term): boolean {
   return term.kind === 'atom' ? term.name === EMPTY_LIST : operandsOf(term, LIST_CELL) !== undefined;
@@ -38,7 +31,7 @@ export function isList(term: Term): boolean {
 /** The standard domain of a number, a character, a text or an expression. */
 export function basicDomainOf(term: Term): string | undefined {
   if (term.kind === 'variable' || isList(term)) return undefined;
-  if (term.kind === 'compound') return isExpression(term) ? NUMBER.name : undefined;
+  if (term.kind === 'compound') return standardFunction(term) ? NUMBER.name : undefined;
   return term.kind === 'atom' ? (isQuoted(term) ? 'string' : 'symbol') : LITERAL_DOMAINS[term.kind];
 }
 
@@ -95,7 +88,7 @@ export class Typing {
       return others.length > 0 ? [] : functor?.parameters.map((each) => domains.typeOf(each));
     }
     const own = domains.named(basicDomainOf(term) ?? '');
-    const fits = own && (own.kind === type.kind || (isNumeric(own) && isNumeric(type)));
+    const fits = own && (own.kind === type.kind || (isNumberOrChar(own) && isNumberOrChar(type)));
     return fits ? args.map(() => NUMBER) : undefined;
   }
 }

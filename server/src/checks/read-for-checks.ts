@@ -1,0 +1,22 @@
+import { readWithLoads, type MainFile, type ProgramWithLoads } from '../program/read-with-loads';
+import { readAsIncluded, type Folder } from '../program/turbo-includers';
+import { checkProgram } from './check-program';
+import type { ProblemCode } from './problem';
+
+const MISSING_NAMES: ReadonlySet<ProblemCode> = new Set([
+  'undeclared-predicate',
+  'unknown-domain',
+  'unknown-predicate',
+]);
+
+/** A Turbo file that has no goal and lacks some names is read within the program that includes it, if any does. */
+export async function readForChecks(main: MainFile, folder: Folder): Promise<ProgramWithLoads> {
+  const alone = await readWithLoads(main, folder.readSource);
+  const { program, loaded } = alone;
+  const mayBePart =
+    program.dialect === 'turbo' &&
+    !program.isVip7 &&
+    program.sections.every(({ kind }) => kind !== 'goal') &&
+    checkProgram(program, loaded).some(({ code }) => MISSING_NAMES.has(code));
+  return (mayBePart ? await readAsIncluded(main, folder) : undefined) ?? alone;
+}
