@@ -16,7 +16,7 @@ async function linesOf(goal: string): Promise<string[]> {
 describe('the walkthrough of Visual Prolog 7', () => {
   it('shows a function as a call with a result, and an if as it is written', async () => {
     const { lines, sentences } = await walkthrough(PROGRAM, 'X = sign(2)');
-    assert.equal(lines[0], 'Goal | sign(2) = X');
+    assert.equal(lines[0], 'Goal | X = sign(2)');
     assert.deepEqual(
       lines.filter((line) => /^ *(?:If|Else|Proved) /.test(line)),
       ['  If | 2 < 0', '  Else | X = 1', 'Proved | sign(2) = 1, by rule 1.'],
@@ -25,12 +25,18 @@ describe('the walkthrough of Visual Prolog 7', () => {
   });
 
   it('names the value of an expression by its text', async () => {
-    assert.ok((await linesOf('2 = next(1)')).some((line) => line.includes('‹next(1)›')));
+    assert.deepEqual((await linesOf('2 = next(1)')).slice(0, 5), [
+      'Goal | next(1)',
+      'Step 1 | rule 2 matches: N = 1.',
+      '  Step 2 | N + 1 evaluates to 2.',
+      'Proved | next(1) = 2, by rule 2.',
+      'Step 3 | 2 = next(1): 2 = 2 is true.',
+    ]);
   });
 
   it('shows foreach without the goals that compute its expressions', async () => {
     const [first] = await linesOf('foreach n(X) do write(next(X)) end foreach');
-    assert.equal(first, 'Goal | foreach n(X) do write(‹next(X)›) end foreach starts an inner search.');
+    assert.equal(first, 'Goal | foreach n(X) do write(next(X)) end foreach starts an inner search.');
   });
 
   it('shows a list comprehension', async () => {
@@ -40,6 +46,6 @@ describe('the walkthrough of Visual Prolog 7', () => {
   });
 
   it('shows a library function with its class', async () => {
-    assert.equal((await linesOf('N = list::length([1])'))[0], 'Step 1 | list::length([1]) = N gives N = 1.');
+    assert.equal((await linesOf('N = list::length([1])'))[0], 'Step 1 | N = list::length([1]) gives N = 1.');
   });
 });

@@ -2,7 +2,6 @@
 import { fromSyntaxProblem } from '../checks/syntax-error';
 import { plainText } from '../messages/translator';
 import { summarise } from '../narration/summary';
-import type { Program } from '../program/model';
 import type { GoalText } from '../protocol/basics';
 import { Run, type RunOptions } from '../runs/run';
 import type { RunWorker } from '../runs/worker';
@@ -86,19 +85,9 @@ export async function runGoals(
   if (first.status === 'limit') return EXIT.limit;
   // A file of directives is a script; one that did nothing visible was most likely meant to get a goal.
   if (first.output !== '') return EXIT.success;
-  if (!hasUnreadGoal(program)) complain(say.text('noGoal', { path }));
+  // The message about a skipped goal has said why nothing runs.
+  if (!program.hasUnreadGoal) complain(say.text('noGoal', { path }));
   return EXIT.error;
-}
-
-/** The message about the text that was skipped has then said why nothing runs. */
-function hasUnreadGoal({ text, isVip7, sections, skipped }: Program): boolean {
-  if (!isVip7)
-    return sections.some(
-      ({ kind, body }) =>
-        kind === 'goal' && skipped.some(({ start }) => start >= body.start && start < body.end),
-    );
-  const goalAt = text.search(/(?<=^[ \t]*)goal\b/m);
-  return skipped.some(({ start, end }) => end - start === text.length || (goalAt >= 0 && end > goalAt));
 }
 
 function finish(

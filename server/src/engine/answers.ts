@@ -55,6 +55,6 @@ export function reportError({ ball, site }: Thrown, notation: Notation): ErrorRe
   // An answer line of Turbo Prolog would put every name in quotes.
   const style = { ...VALUE_STYLE, maxLength: MAX_ERROR_LENGTH, spacious: notation.dialect === 'turbo' };
   const write = (term: Value): string => notation.write(term, style, nameOf);
-  const report = reportBall(ball, viewOf(ball, nameOf), write);
+  const report = reportBall(ball, viewOf(ball, nameOf), write, notation.spelling.unreadNames);
   return site ? { ...report, goal: notation.writeSource(asWritten(site)), span: spanInFile(site) } : report;
 }

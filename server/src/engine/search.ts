@@ -1,6 +1,5 @@
 import type { Term } from '../syntax/term';
 import { outerVariables } from '../syntax/vip7/local-variables';
-import { isVip7Notation } from '../syntax/vip7/operators';
 import type { RecordChunk, RecordHeader } from '../trace/chunk';
 import { NO_EVENT } from '../trace/events';
 import type { QueryClass } from '../trace/outcome';
@@ -34,12 +33,15 @@ export class Search {
   ) {
     const goal = notation.fromSource(source, this.variables);
     const variableNames = [...this.variables.keys()];
-    const outer = isVip7Notation(notation.operators) ? outerVariables(source) : this.variables;
+    const { isVip7, unreadNames } = notation.spelling;
+    const outer = isVip7 ? outerVariables(source) : this.variables;
     const namedVariables = variableNames.filter((name) => !name.startsWith('_') && outer.has(name));
     const isCompound = source.kind === 'compound' && source.args.length === 2 && CONNECTIVES.has(source.name);
     this.queryClass = { kind: isCompound ? 'compound' : 'simple', namedVariables };
     this.header = {
       dialect: notation.dialect,
+      isVip7,
+      unreadNames,
       operators: notation.operators.list(),
       variableNames,
       namedVariables,

@@ -3,8 +3,10 @@ import { mapSubterms } from '../program/map-term';
 import type { Program } from '../program/model';
 import type { GoalText, Span } from '../protocol/basics';
 import { isPlainName } from '../syntax/characters';
-import { indicatorOf, isCallable, type Callable, type Term } from '../syntax/term';
+import { argumentsOf, indicatorOf, isCallable, type Callable, type Term } from '../syntax/term';
 import { nameSpanOf, subtermsOf } from '../syntax/term-parts';
+import { orelseParts, vip7Spelling } from '../syntax/vip7/spelling';
+import type { ConstantUse } from '../trace/chunk';
 
 const CONNECTIVE_WORDS = new Map([
   [',', 'and'],
@@ -14,17 +16,32 @@ const WORD = /^[\p{L}_][\p{L}\p{N}_]*$/u;
 /** A longer text is no name, and is left to the writer, which cuts it short. */
 const LONGEST = 100;
 
+const placeOf = ({ span }: Term): string => `${span.start} ${span.end} ${span.file ?? ''}`;
+
 export class SourceSpelling {
   private readonly programs = new Map<string | undefined, Program>();
   private query: { readonly goal: Required<GoalText>; readonly term: Term } | undefined;
+  private readonly constants = new Set<string>();
+  private orelsePlaces: Set<string> | undefined;
+  /** See `Program`. */
+  readonly unreadNames = new Set<string>();
+
+  /** The main file is in Visual Prolog 7 or later. */
+  get isVip7(): boolean {
+    return this.programs.get(undefined)?.isVip7 ?? false;
+  }
 
   /** `file` is absent for the main file. */
   addFile(file: string | undefined, program: Program): void {
-    if (program.dialect === 'turbo') this.programs.set(file, program);
+    if (program.dialect !== 'turbo') return;
+    this.programs.set(file, program);
+    for (const { name } of program.constants) this.constants.add(name);
+    for (const name of program.unreadNames) this.unreadNames.add(name);
   }
 
   setQuery(goal: Required<GoalText>, term: Term): void {
     this.query = { goal, term };
+    this.orelsePlaces = undefined;
   }
 
   /** By indicator, the text of each name that the program never writes as the writer would. */
@@ -34,10 +51,9 @@ export class SourceSpelling {
     for (const sentence of this.sentences()) {
       for (const term of subtermsOf(sentence)) {
         if (!isCallable(term)) continue;
-        const indicator = indicatorOf(term);
-        const text = this.nameText(term);
-        if (text === term.name) plain.add(indicator);
-        else if (text !== undefined && !spellings.has(indicator)) spellings.set(indicator, text);
+        const { key, text } = this.spellingOf(term);
+        if (text === null) plain.add(key);
+        else if (text !== undefined && !spellings.has(key)) spellings.set(key, text);
       }
     }
     for (const indicator of plain) spellings.delete(indicator);
@@ -58,6 +74,43 @@ export class SourceSpelling {
     });
   }
 
+  /** The names from CONSTANTS sections that the term was written with. */
+  constantsIn(sentence: Term): ConstantUse[] {
+    const uses = new Map<string, ConstantUse>();
+    const pending = this.constants.size > 0 ? [sentence] : [];
+    for (let term = pending.pop(); term; term = pending.pop()) {
+      const name = this.textOf(term.span);
+      const isReplaced = !('name' in term) || term.name.toLowerCase() !== name.toLowerCase();
+      if (isReplaced && this.constants.has(name.toLowerCase())) uses.set(name, { name, value: term });
+      else for (const argument of argumentsOf(term).toReversed()) pending.push(argument);
+    }
+    return [...uses.values()];
+  }
+
+  /** The goal is a side of `orelse`, or the empty branch between them. */
+  isInOrelse(goal: Term): boolean {
+    if (!this.isVip7) return false;
+    this.orelsePlaces ??= new Set(
+      [...this.sentences()].flatMap((sentence) =>
+        [...subtermsOf(sentence)].flatMap(orelseParts).map(placeOf),
+      ),
+    );
+    return this.orelsePlaces.has(placeOf(goal));
+  }
+
+  /** The text of a goal of Visual Prolog 7, if it is one short line. */
+  quotation(goal: Term): string | undefined {
+    const text = this.isVip7 ? this.textOf(goal.span) : '';
+    return text === '' || /[\r\n]/.test(text) ? undefined : text;
+  }
+
+  private spellingOf(term: Callable): { key: string; text: string | null | undefined } {
+    const own = this.isVip7 ? vip7Spelling(term, (span) => this.textOf(span)) : undefined;
+    if (own) return own;
+    const text = this.nameText(term);
+    return { key: indicatorOf(term), text: text === term.name ? null : text };
+  }
+
   private *sentences(): Generator<Term> {
     for (const { statements } of this.programs.values()) {
       for (const statement of statements) {
@@ -75,8 +128,7 @@ export class SourceSpelling {
     const { name } = term;
     if (text === name || text.toLowerCase() === CONNECTIVE_WORDS.get(name)) return text;
     if (!isPlainName(name)) return undefined;
-    // `string::format` is a function, which runs as `format` with its arguments in another order.
-    const member = name === 'format' ? text : text.replace(/^\w+::/, '');
+    const member = text.replace(/^\w+::/, '');
     return member.toLowerCase() === name.toLowerCase() || text === `"${name}"` ? text : undefined;
   }
 

@@ -14,6 +14,7 @@ export interface ClauseOrigin {
   readonly module?: string;
   /** The rest is absent for a clause that was asserted. */
   readonly span?: Span;
+  readonly head?: Term;
   readonly body?: Term;
   /** A `=>` rule: matching its head must not bind the goal. */
   readonly singleSided?: boolean;

@@ -186,6 +186,51 @@ export const BUILT_IN_STEPS = {
     ru: 'Доказывается первый аргумент. Если возникает исключение, сопоставимое со вторым, вместо него доказывается третий.',
     es: 'Prueba su primer argumento. Si eso lanza un error que coincide con el segundo, prueba el tercero en su lugar.',
   },
+  foreachMeaning: {
+    en: 'foreach runs the goals after do once for each solution of the goal before it.',
+    ru: 'foreach выполняет цели после do по одному разу для каждого решения цели, стоящей перед do.',
+    es: 'foreach ejecuta los objetivos que siguen a do una vez por cada solución del objetivo anterior.',
+  },
+  comprehensionMeaning: {
+    en: 'A list comprehension finds every solution of the goal after ||, and each puts the value before || into the list.',
+    ru: 'Генератор списка находит все решения цели после ||, и от каждого в список попадает значение, записанное перед ||.',
+    es: 'Una lista por comprensión busca todas las soluciones del objetivo que sigue a ||, y cada una aporta a la lista el valor que precede a ||.',
+  },
+  tryMeaning: {
+    en: 'try runs its goals. If they raise an error, the goals after do run instead.',
+    ru: 'try выполняет свои цели. Если возникает ошибка, вместо них выполняются цели после do.',
+    es: 'try ejecuta sus objetivos. Si lanzan un error, se ejecutan en su lugar los que siguen a do.',
+  },
+  finallyMeaning: {
+    en: 'try runs its goals and then those after finally, even after a failure or an error.',
+    ru: 'try выполняет свои цели, а затем цели после finally — даже после неудачи или ошибки.',
+    es: 'try ejecuta sus objetivos y después los que siguen a finally, incluso tras un fallo o un error.',
+  },
+  guardedMeaning: {
+    en: 'These are the goals between try and finally. Only their first solution counts.',
+    ru: 'Это цели между try и finally. Учитывается только их первое решение.',
+    es: 'Son los objetivos entre try y finally. Solo cuenta su primera solución.',
+  },
+  assignmentMeaning: {
+    en: ':= replaces the value of a fact variable. Going back does not undo this.',
+    ru: ':= заменяет значение факта-переменной. Откат этого не отменяет.',
+    es: ':= sustituye el valor de una variable de hecho. El retroceso no lo deshace.',
+  },
+  assigns: {
+    en: '{goal} stores the new value.',
+    ru: '{goal} сохраняет новое значение.',
+    es: '{goal} guarda el nuevo valor.',
+  },
+  expressionValue: {
+    en: 'This value is used where the expression is written.',
+    ru: 'Это значение подставляется на место выражения.',
+    es: 'Este valor se usa donde está escrita la expresión.',
+  },
+  emptyBranch: {
+    en: 'Nothing more is to be proved here.',
+    ru: 'Здесь больше нечего доказывать.',
+    es: 'Aquí no queda nada que probar.',
+  },
   difMeaning: {
     en: 'It requires its two arguments to differ, now and whatever values their variables get later.',
     ru: 'Он требует, чтобы два аргумента были различны и сейчас, и при любых дальнейших конкретизациях.',
@@ -217,6 +262,11 @@ export const BUILT_IN_STEPS = {
     en: '{goal} catches the error, and its second argument gets the number {error}. What its goal had bound is undone, its third argument is proved, and then it fails.',
     ru: '{goal} перехватывает ошибку, и его второй аргумент получает номер {error}. Конкретизации его цели отменяются, доказывается третий аргумент, после чего вызов завершается неудачей.',
     es: '{goal} captura el error, y su segundo argumento recibe el número {error}. Se deshace lo que su objetivo había ligado, se prueba el tercer argumento y después falla.',
+  },
+  triedDetail: {
+    en: 'try catches the error. What its goals had bound is undone, and the goals after do run instead.',
+    ru: 'try перехватывает ошибку. Конкретизации его целей отменяются, и вместо них выполняются цели после do.',
+    es: 'try captura el error. Se deshace lo que sus objetivos habían ligado y se ejecutan en su lugar los que siguen a do.',
   },
   caughtDetail: {
     en: '{goal} accepts {error}. What its goal had bound is undone, and its third argument is proved instead.',

@@ -3,9 +3,9 @@ import type { Catalogue } from './translator';
 
 export const MATCHING = {
   place: {
-    en: '{kind, select, argument {Argument {number}} head {Head} tail {Tail} other {Match the two sides}}: {text}',
-    ru: '{kind, select, argument {Аргумент {number}} head {Голова} tail {Хвост} other {Сопоставляем обе части}}: {text}',
-    es: '{kind, select, argument {Argumento {number}} head {Cabeza} tail {Cola} other {Se comparan los dos lados}}: {text}',
+    en: '{kind, select, argument {Argument {number}} head {Head} tail {Tail} result {Result} other {Match the two sides}}: {text}',
+    ru: '{kind, select, argument {Аргумент {number}} head {Голова} tail {Хвост} result {Результат} other {Сопоставляем обе части}}: {text}',
+    es: '{kind, select, argument {Argumento {number}} head {Cabeza} tail {Cola} result {Resultado} other {Se comparan los dos lados}}: {text}',
   },
   boundVariable: {
     en: '{name} is a bound variable, so its value {value} is compared; {text}',
@@ -81,6 +81,21 @@ export const MATCHING = {
     en: 'this part of the value has no name and is still unbound, so it becomes {right} and stays so.',
     ru: 'эта часть значения безымянна и ещё не конкретизирована, поэтому она получает значение {right} и сохраняет его.',
     es: 'esta parte del valor no tiene nombre y sigue libre, así que toma el valor {right} y lo conserva.',
+  },
+  valueToCome: {
+    en: 'the value that {left} comes to will be the value of {right}.',
+    ru: 'значение, которое будет найдено для {left}, станет значением {right}.',
+    es: 'el valor que resulte para {left} será el valor de {right}.',
+  },
+  valueToCheck: {
+    en: '{left} is worked out later, and must come to {right}.',
+    ru: 'значение {left} вычисляется позже и должно совпасть с {right}.',
+    es: '{left} se calcula después y debe dar {right}.',
+  },
+  valueGiven: {
+    en: 'the value of {left} is {right}.',
+    ru: 'значение {left} равно {right}.',
+    es: 'el valor de {left} es {right}.',
   },
   singleSided: {
     en: '{pair}: a rule with => may not bind a variable of the goal.',

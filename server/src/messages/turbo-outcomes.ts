@@ -62,6 +62,16 @@ export const TURBO_OUTCOMES = {
     ru: 'ввод закончился, а программа продолжает его запрашивать.',
     es: 'la entrada ha terminado y el programa sigue pidiendo más.',
   },
+  inputEnded: {
+    en: 'the input has ended, so there is nothing left to read.',
+    ru: 'ввод закончился, читать больше нечего.',
+    es: 'la entrada ha terminado y no queda nada que leer.',
+  },
+  unreadProcedure: {
+    en: '{found} cannot run, because its clause was skipped. Correct the error in that clause first.',
+    ru: '{found} нельзя выполнить: его утверждение пропущено. Сначала исправьте ошибку в этом утверждении.',
+    es: '{found} no se puede ejecutar, porque se omitió su cláusula. Corrige primero el error de esa cláusula.',
+  },
   secondDetermFact: {
     en: 'a determ predicate holds one fact at most, and {found} is already there.',
     ru: 'у предиката determ может быть только один факт, а {found} уже есть.',
@@ -78,14 +88,14 @@ export const TURBO_OUTCOMES = {
     es: 'la plantilla {found} tiene más signos % que valores.',
   },
   badSavedFact: {
-    en: 'the line {found} is not a fact that this database declares.',
-    ru: 'строка {found} — не факт, объявленный в этой базе.',
-    es: 'la línea {found} no es un hecho declarado en esta base.',
+    en: 'the line {found} is not a fact that this database declares, with values of the declared domains.',
+    ru: 'строка {found} — не факт, объявленный в этой базе, со значениями объявленных доменов.',
+    es: 'la línea {found} no es un hecho declarado en esta base, con valores de los dominios declarados.',
   },
   badTerm: {
-    en: '{found} is not a term without variables.',
-    ru: '{found} — не терм без переменных.',
-    es: '{found} no es un término sin variables.',
+    en: '{found} is not a term of the wanted domain without variables.',
+    ru: '{found} — не терм нужного домена без переменных.',
+    es: '{found} no es un término del dominio pedido sin variables.',
   },
   notInDatabase: {
     en: '{found} cannot be changed, because it is not declared in a DATABASE or FACTS section.',

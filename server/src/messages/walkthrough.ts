@@ -45,6 +45,11 @@ export const WALKTHROUGH = {
     ru: '{clause}, аргумент {argument}: {difference}.',
     es: '{clause}, argumento {argument}: {difference}.',
   },
+  missResult: {
+    en: '{clause}, result: {difference}.',
+    ru: '{clause}, результат: {difference}.',
+    es: '{clause}, resultado: {difference}.',
+  },
   foldedRange: {
     en: '{kind, select, fact {facts} other {rules}} {first}–{last} fail at argument {argument}, as in step {step}.',
     ru: '{kind, select, fact {факты} other {правила}} {first}–{last}: ложь в аргументе {argument}, как на шаге {step}.',
@@ -101,6 +106,16 @@ export const WALKTHROUGH = {
     en: 'True. The body of the rule is now to be proved: {body}.',
     ru: 'Результат — истина. Теперь нужно доказать тело правила: {body}.',
     es: 'Verdadero. Ahora hay que probar el cuerpo de la regla: {body}.',
+  },
+  functionTrue: {
+    en: 'True. The function gives its result after this: {body}.',
+    ru: 'Сопоставление успешно. Чтобы функция вернула результат, нужно выполнить: {body}.',
+    es: 'Verdadero. La función da su resultado después de esto: {body}.',
+  },
+  constant: {
+    en: '{name} is declared in CONSTANTS, and stands for {value}.',
+    ru: 'Имя {name} объявлено в разделе CONSTANTS и означает {value}.',
+    es: '{name} está declarado en CONSTANTS y equivale a {value}.',
   },
   untriedRemembered: {
     en: '{count, plural, one {# clause is} other {# clauses are}} untried, so the search can come back here.',
@@ -245,6 +260,36 @@ export const WALKTHROUGH = {
     en: 'The condition is false, so the other branch, {goal}, is to be proved.',
     ru: 'Условие ложно, поэтому доказывается другая ветвь: {goal}.',
     es: 'La condición es falsa, así que hay que probar la otra rama, {goal}.',
+  },
+  thenValue: {
+    en: 'The condition is true, so the value is that of {goal}.',
+    ru: 'Условие истинно, поэтому берётся значение {goal}.',
+    es: 'La condición es verdadera, así que el valor es el de {goal}.',
+  },
+  elseValue: {
+    en: 'The condition is false, so the value is that of {goal}.',
+    ru: 'Условие ложно, поэтому берётся значение {goal}.',
+    es: 'La condición es falsa, así que el valor es el de {goal}.',
+  },
+  emptyElse: {
+    en: 'The condition is false, and this if has no else.',
+    ru: 'Условие ложно, а ветви else у этого if нет.',
+    es: 'La condición es falsa y este if no tiene else.',
+  },
+  orelseFirst: {
+    en: 'The left side of orelse, {goal}, is tried first. The right side is tried only if it is false.',
+    ru: 'Сначала проверяется левая часть orelse: {goal}. Правая проверяется, только если левая ложна.',
+    es: 'Primero se intenta el lado izquierdo de orelse, {goal}. El derecho solo se intenta si este es falso.',
+  },
+  orelseSettled: {
+    en: 'The left side of orelse is true, so the right side is never tried.',
+    ru: 'Левая часть orelse истинна, поэтому правая не проверяется.',
+    es: 'El lado izquierdo de orelse es verdadero, así que el derecho no se intenta.',
+  },
+  orelseSecond: {
+    en: 'The left side of orelse is false, so the right side, {goal}, is tried.',
+    ru: 'Левая часть orelse ложна, поэтому проверяется правая: {goal}.',
+    es: 'El lado izquierdo de orelse es falso, así que se intenta el derecho, {goal}.',
   },
   noElse: {
     en: '{goal} is false and there is no other branch, so the search goes back.',

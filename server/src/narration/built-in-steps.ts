@@ -1,15 +1,19 @@
 // The steps of built-in and library predicates.
 import type { RichText } from '../protocol/basics';
 import type { Sentence } from '../protocol/runs';
+import { computesExpression, isEmptyBranch } from '../syntax/vip7/spelling';
+import { expressionText, isExpressionName } from '../syntax/vip7/names';
 import { effectsOf, type Effect } from '../trace/effects';
 import type { EventOf } from '../trace/events';
 import { Matching, type Side } from '../trace/matching';
 import { ANONYMOUS, Moment } from '../trace/moment';
-import { argumentNames, filledArguments, sourceText } from '../trace/source-goal';
+import { argumentNames, filledArguments, ownSite, sourceText } from '../trace/source-goal';
 import { tellComparison } from './comparisons';
+import { tellConstants } from './constants';
 import { summariseEffects, tellEffects } from './effects';
 import { meaningOf } from './meanings';
 import {
+  bindingText,
   goalText,
   predicateOf,
   sentence,
@@ -64,26 +68,52 @@ export function tellBuiltIn(context: Context, event: EventOf<'succeed' | 'fail'>
   const holds = event.kind === 'succeed';
   const isAgain = holds && event.answer > 1;
   const written = sourceText(trace, call);
+  const evaluation = ({ name, value }: { name: string; value: string }): RichText =>
+    say.rich('evaluates', { expression: code(expressionText(name)), value: code(value) });
   const isCommit = written?.text === '=>';
   const goal = isCommit ? code(written.text) : goalText(trace, call);
   const predicate = predicateOf(trace, call);
   const meaning = isCommit ? 'commitMeaning' : meaningOf(trace, call);
   const { effects, total } = effectsOf(trace.record, call, line.event);
   const given = holds ? valuesGiven(context, call) : [];
+  const site = ownSite(trace, call);
+  const common = {
+    kind: 'step',
+    outcome: holds ? 'true' : 'false',
+    label: stepLabel(context),
+    scope: call,
+    goalEvent: call,
+  } as const;
+  if (trace.record.header.isVip7 && site && isEmptyBranch(site.source))
+    return { ...common, text: say.rich('emptyBranch'), sentences: () => [] };
+  const computed = given.find(({ name }) => isExpressionName(name));
+  if (computed && predicate === '=/2') {
+    const text = evaluation(computed);
+    return {
+      ...common,
+      text,
+      sentences: () => [...tellEffects(context, call, effects), sentence(say.rich('expressionValue'))],
+    };
+  }
   const takesNothing = written?.isGrammar && written.text === '[]';
-  const source = written && !takesNothing && written.text !== goal.code ? code(written.text) : undefined;
+  // The source has the expression alone, without the `=` that hands on its value.
+  const isUnwritten = predicate === '=/2' && site !== undefined && computesExpression(site.source);
+  const source =
+    written && !takesNothing && !isUnwritten && written.text !== goal.code ? code(written.text) : undefined;
   // `6 = 5` alone would not say which test it is.
   const isTest = !meaning && trace.record.operators.infix(predicate.replace(/\/2$/, ''));
   const sourced = source && (isTest || written?.isGrammar) ? say.rich('asWritten', { source, goal }) : goal;
   const test = takesNothing ? say.rich('takesNothing', { goal }) : sourced;
 
   const summary = (): RichText => {
-    const values = voice.list(given.map(({ name, value }) => code(`${name} = ${value}`)));
+    const values = voice.list(given.map(({ name, value }) => bindingText(name, value)));
     const [only] = given;
     if (meaning === 'negationMeaning') return say.rich(holds ? 'negationTrue' : 'negationFalse', { goal });
     if (meaning === 'tableMeaning')
       return say.rich(only ? 'tableGives' : holds ? 'tableTrue' : 'tableFalse', { goal, values });
     if (!holds) return say.rich('isFalse', { goal: test });
+    if (meaning === 'assignmentMeaning') return say.rich('assigns', { goal });
+    if (computed && !isAgain) return say.rich('gives', { goal, values: code(computed.value) });
     const done = summariseEffects(context, goal, effects, total);
     const plain =
       meaning === 'cutMeaning' || isCommit ? 'cutRemovesNothing' : isAgain ? 'trueAgain' : 'isTrue';
@@ -95,23 +125,24 @@ export function tellBuiltIn(context: Context, event: EventOf<'succeed' | 'fail'>
     );
   };
   const becomes = ({ name, value }: (typeof given)[number]): Sentence =>
-    sentence(say.rich('becomes', { name: code(name), value: code(value) }));
+    sentence(
+      isExpressionName(name)
+        ? evaluation({ name, value })
+        : say.rich('becomes', { name: code(name), value: code(value) }),
+    );
   const comparesSides = predicate === '=/2' || predicate === 'is/2';
   return {
-    kind: 'step',
-    outcome: holds ? 'true' : 'false',
-    label: stepLabel(context),
+    ...common,
     text: summary(),
     sentences: () => [
       sentence(say.rich(meaning ?? 'oneStep', { predicate: shownPredicate(trace, call) })),
       ...(source
         ? [sentence(say.rich(written?.isGrammar ? 'inGrammar' : 'withValues', { source, goal }))]
         : []),
-      ...tellEffects(context, call, effects),
+      ...tellConstants(context, site?.constants),
+      ...(meaning === 'assignmentMeaning' ? [] : tellEffects(context, call, effects)),
       ...(comparesSides ? tellUnification(context, call, effects, holds) : given.map(becomes)),
       sentence(say.rich(holds ? 'resultTrue' : 'resultFalse')),
     ],
-    scope: call,
-    goalEvent: call,
   };
 }

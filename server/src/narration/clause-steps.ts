@@ -1,22 +1,34 @@
 // The steps that try a clause.
 import type { Sentence } from '../protocol/runs';
-import { valueName } from '../syntax/vip7/names';
+import { isMarked, valueName } from '../syntax/vip7/names';
 import { bodyAfter, replayAttempt, type Attempt } from '../trace/attempt';
 import type { ClauseInfo } from '../trace/chunk';
 import type { EventOf } from '../trace/events';
 import { filledArguments } from '../trace/source-goal';
 import { pairText, tellComparison } from './comparisons';
-import { clauseName, sentence, shownName, stepLabel, valueText, type Context, type Telling } from './telling';
+import { tellConstants } from './constants';
+import {
+  bindingText,
+  clauseName,
+  isWrittenVariable,
+  sentence,
+  shownName,
+  stepLabel,
+  valueText,
+  type Context,
+  type Telling,
+} from './telling';
 import { code, joined } from './voice';
 
 const BODY_LENGTH = 400;
 /** A longer fold is called a range of facts or rules if its ends fit. */
 const CHECKED_CLAUSES = 50;
 
-function comparisonSentences({ trace, voice }: Context, clause: ClauseInfo, attempt: Attempt): Sentence[] {
+function comparisonSentences(context: Context, clause: ClauseInfo, attempt: Attempt): Sentence[] {
+  const { trace, voice } = context;
   const say = voice.walkthrough;
   const { goal, head, arity, matching } = attempt;
-  const name = shownName(trace, attempt.name, arity);
+  const name = shownName(trace, attempt.name, trace.record.terms.argumentsOf(clause.head).length);
   const isValue = name === valueName(attempt.name);
   const functor = { names: code(`${name} ≡ ${name}`), arities: code(`${arity} = ${arity}`) };
   return [
@@ -38,6 +50,7 @@ function comparisonSentences({ trace, voice }: Context, clause: ClauseInfo, atte
           ),
         ]
       : []),
+    ...tellConstants(context, clause.spelled?.headConstants),
     sentence(say.rich(isValue ? 'sameName' : 'sameFunctor', functor), 'true'),
     ...matching.comparisons.map((comparison) => tellComparison(voice, comparison)),
   ];
@@ -53,13 +66,14 @@ export function tellMatch(context: Context, event: EventOf<'match'>): Telling {
     ...filledArguments(trace, event.call, line.event),
     ...attempt.assigned.map((term) => ({ name: moment.nameOf(term), term })),
   ];
-  const values = given.map(({ name, term }) => code(`${name} = ${valueText(moment, term)}`));
+  const values = given.map(({ name, term }) => bindingText(name, valueText(moment, term)));
   const name = clauseName(voice, clause);
   const sentences = (): Sentence[] => {
     const body = bodyAfter(trace, line.event, BODY_LENGTH);
+    const next = trace.record.header.isVip7 && isMarked(attempt.name) ? 'functionTrue' : 'ruleTrue';
     return [
       ...comparisonSentences(context, clause, attempt),
-      sentence(body === undefined ? say.rich('factTrue') : say.rich('ruleTrue', { body: code(body) })),
+      sentence(body === undefined ? say.rich('factTrue') : say.rich(next, { body: code(body) })),
       ...(event.untried > 0 ? [sentence(say.rich('untriedRemembered', { count: event.untried }))] : []),
     ];
   };
@@ -86,21 +100,28 @@ export function tellMiss(context: Context, event: EventOf<'miss'>): Telling {
   const attempt = replayAttempt(trace, call, clause, argument);
   const { mismatch, moment } = attempt.matching;
   const isLast = event.untried === 0 && line.offset === event.count - 1;
-  const freed = attempt.assigned.map((variable) => code(moment.nameOf(variable)));
+  const freed = attempt.assigned
+    .map((variable) => moment.nameOf(variable))
+    .filter(isWrittenVariable)
+    .map(code);
   const difference = mismatch ? pairText(mismatch) : code('≠');
   return {
     kind: 'step',
     outcome: 'false',
     label: stepLabel(context),
     text: joined(
-      say.rich('miss', { clause: clauseName(voice, clause), argument, difference }),
+      say.rich(argument > attempt.arity ? 'missResult' : 'miss', {
+        clause: clauseName(voice, clause),
+        argument,
+        difference,
+      }),
       isLast ? say.rich('noClausesLeft') : undefined,
     ),
     sentences: () => [
       ...comparisonSentences(context, clause, attempt),
       sentence(
         joined(
-          say.rich('attemptFalse', { skipped: attempt.arity - argument }),
+          say.rich('attemptFalse', { skipped: Math.max(attempt.arity - argument, 0) }),
           freed.length > 0 ? say.rich('freed', { names: voice.list(freed), count: freed.length }) : undefined,
         ),
       ),

@@ -91,7 +91,7 @@ function tellEffect(context: Context, call: number, effect: Exclude<Effect, { ki
       trace.record.terms
         .argumentsOf(variables)
         .forEach((variable, slot) => moment.name(variable, variableNames[slot] as string));
-      const clause = code(moment.write(head) + (body === undefined ? '' : ` :- ${moment.write(body)}`));
+      const clause = code(moment.writeHead(head) + (body === undefined ? '' : ` :- ${moment.write(body)}`));
       const values = { clause, predicate: shownPredicateOf(trace, head), isFirst: isFirst ? 'yes' : 'no' };
       return say.rich(effect.kind === 'assert' ? 'added' : 'removed', values);
     }

@@ -45,6 +45,7 @@ function missingReason({ outcomes: say }: Voice, type: string, culprit: string):
     ['source_sink', 'missingFile'],
     ['matching_rule', 'noMatchingRule'],
     ['device', 'fileNotOpen'],
+    ['input', 'inputEnded'],
     ['database', 'missingDatabase'],
     ['format_argument', 'tooFewValues'],
   ]);
@@ -52,7 +53,7 @@ function missingReason({ outcomes: say }: Voice, type: string, culprit: string):
 }
 
 /** The cause of a standard error in plain words; undefined for any other ball. */
-export function errorReason(voice: Voice, { formal }: ErrorReport): RichText | undefined {
+export function errorReason(voice: Voice, { formal, isUnread }: ErrorReport): RichText | undefined {
   const say = voice.outcomes;
   const [first = '', second = '', third = ''] = formal?.args ?? [];
   const found = code(second);
@@ -74,7 +75,7 @@ export function errorReason(voice: Voice, { formal }: ErrorReport): RichText | u
         found,
       });
     case 'existence_error/2':
-      return missingReason(voice, first, second);
+      return isUnread ? say.rich('unreadProcedure', { found }) : missingReason(voice, first, second);
     case 'permission_error/3':
       return say.rich(REFUSALS.get(second) ?? 'notPermitted', {
         operation: code(first),

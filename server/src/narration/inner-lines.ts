@@ -1,6 +1,5 @@
 // The lines around the goals that a built-in proves inside itself, and its errors.
 import type { Sentence } from '../protocol/runs';
-import { isVip7Notation } from '../syntax/vip7/operators';
 import { reportBall } from '../trace/error-report';
 import type { EventOf } from '../trace/events';
 import { Moment } from '../trace/moment';
@@ -50,23 +49,23 @@ export function tellBall(context: Context, { kind, call, ball }: EventOf<'throw'
   const { trace, voice, line } = context;
   const say = voice.builtIns;
   const moment = new Moment(trace, line.event, call);
-  const report = reportBall(ball, moment.view, (term) => moment.write(term));
+  const { dialect, isVip7, unreadNames } = trace.record.header;
+  const report = reportBall(ball, moment.view, (term) => moment.write(term), unreadNames);
   // A goal that is no goal at all is refused before anything takes it up.
   const goalEvent = trace.record.event(call).kind === 'builtIn' ? call : undefined;
   const goal = goalEvent === undefined ? code('call/1') : goalText(trace, goalEvent);
   const values = { goal, error: code(report.term) };
   const common = { scope: call, goalEvent };
-  const isTurbo = trace.record.header.dialect === 'turbo';
-  const isVip7 = isVip7Notation(trace.record.operators);
+  const isTurbo = dialect === 'turbo';
+  const reason = report.formal && errorReason(voice, report);
   if (kind === 'catch') {
     const isTrap = isTurbo && goalEvent !== undefined && predicateOf(trace, goalEvent) === 'trap/3';
-    const sentences = (): Sentence[] => [
-      sentence(say.rich(isTrap ? 'trappedDetail' : 'caughtDetail', values)),
-    ];
-    return { ...common, kind: 'note', label: say.text('caughtLabel'), text: [values.error], sentences };
+    const detail = isTrap ? 'trappedDetail' : isVip7 ? 'triedDetail' : 'caughtDetail';
+    const sentences = (): Sentence[] => [sentence(say.rich(detail, values))];
+    const text = isVip7 && reason ? reason : [values.error];
+    return { ...common, kind: 'note', label: say.text('caughtLabel'), text, sentences };
   }
   const catcher = isVip7 ? 'try' : isTurbo ? 'trap/3' : 'catch/3';
-  const reason = report.formal && errorReason(voice, report);
   const raises = say.rich('raises', values);
   const text = reason ? voice.outcomes.rich('errorIn', { goal, reason }) : raises;
   return {

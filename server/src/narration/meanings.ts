@@ -17,9 +17,21 @@ const MEANINGS = new Map<string, Meaning>([
   ['catch/3', 'catchMeaning'],
 ]);
 
+/** The constructs of Visual Prolog 7, by the built-ins that they run as. */
+const CONSTRUCT_MEANINGS = new Map<string, Meaning>([
+  ['forall/2', 'foreachMeaning'],
+  ['findall/3', 'comprehensionMeaning'],
+  ['catch/3', 'tryMeaning'],
+  ['call_cleanup/2', 'finallyMeaning'],
+  ['once/1', 'guardedMeaning'],
+  [':=/2', 'assignmentMeaning'],
+]);
+
 /** For a built-in that steers the search, the sentence that says how. */
 export function meaningOf(trace: Trace, call: number): Meaning | undefined {
-  return trace.record.eventOf(call, 'builtIn').isTabled
-    ? 'tableMeaning'
-    : MEANINGS.get(predicateOf(trace, call));
+  const { record } = trace;
+  if (record.eventOf(call, 'builtIn').isTabled) return 'tableMeaning';
+  const predicate = predicateOf(trace, call);
+  const isConstruct = record.header.isVip7 && !record.header.spellings?.has(predicate);
+  return (isConstruct ? CONSTRUCT_MEANINGS.get(predicate) : undefined) ?? MEANINGS.get(predicate);
 }

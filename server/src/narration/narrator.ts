@@ -1,5 +1,6 @@
 import type { Language } from '../protocol/basics';
 import type { Row, RowAddress, RowDetail, VariableGroup } from '../protocol/runs';
+import { expressionText, isExpressionName } from '../syntax/vip7/names';
 import { QUERY_EVENT } from '../trace/events';
 import { ANONYMOUS, Moment } from '../trace/moment';
 import { RETURN_LINE, type Line } from '../trace/outline';
@@ -109,6 +110,10 @@ export class Narrator {
       const variables = names.flatMap((sourceName, slot) => {
         const name = levels.inRule(sourceName, rule);
         const value = moment.write(terms[slot] as number, VALUE_LENGTH, 699);
+        if (isExpressionName(name))
+          return moment.isVariable(moment.deref(terms[slot] as number))
+            ? []
+            : [{ name: expressionText(name), value }];
         return name === ANONYMOUS ? [] : [value === name ? { name } : { name, value }];
       });
       return { title: this.titleOf(rule), variables };

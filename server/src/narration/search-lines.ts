@@ -1,12 +1,20 @@
 // The lines between steps: which goal is next, where the search goes back to, what is proved.
+import type { WALKTHROUGH } from '../messages/walkthrough';
 import type { RichText } from '../protocol/basics';
+import { joinedBy, operandsOf } from '../syntax/term-parts';
+import { isConditionalValue } from '../syntax/vip7/names';
+import { isEmptyBranch } from '../syntax/vip7/spelling';
+import type { SiteInfo } from '../trace/chunk';
 import { BRANCH, NO_EVENT, QUERY_EVENT, type EventOf } from '../trace/events';
 import { Moment } from '../trace/moment';
+import { ownSite, sourceText } from '../trace/source-goal';
+import { tellConstants } from './constants';
 import { alternativeText, goalText, sentence, shownPredicate, tellFreed, valueText } from './telling';
 import type { Context, Telling } from './telling';
 import { code, joined } from './voice';
 
-export function tellGoal({ trace, voice, line }: Context, { scope, untried }: EventOf<'call'>): Telling {
+export function tellGoal(context: Context, { scope, untried }: EventOf<'call'>): Telling {
+  const { trace, voice, line } = context;
   const say = voice.walkthrough;
   const goal = goalText(trace, line.event);
   const common = { kind: 'goal', label: say.text('goalLabel'), scope, goalEvent: line.event } as const;
@@ -19,10 +27,15 @@ export function tellGoal({ trace, voice, line }: Context, { scope, untried }: Ev
     };
   }
   const predicate = shownPredicate(trace, line.event);
+  const constants = ownSite(trace, line.event)?.constants ?? [];
+  const written = constants.length > 0 ? sourceText(trace, line.event) : undefined;
   return {
     ...common,
-    text: [goal],
-    sentences: () => [sentence(say.rich('goalDetail', { goal, predicate, count: untried }))],
+    text: written ? voice.builtIns.rich('asWritten', { source: code(written.text), goal }) : [goal],
+    sentences: () => [
+      ...tellConstants(context, constants),
+      sentence(say.rich('goalDetail', { goal, predicate, count: untried })),
+    ],
   };
 }
 
@@ -60,6 +73,8 @@ export function tellExit({ trace, voice, line }: Context): Telling {
   };
 }
 
+type Word = keyof typeof WALKTHROUGH;
+
 const BRANCH_WORDS = {
   [BRANCH.condition]: ['ifLabel', 'condition'],
   [BRANCH.then]: ['thenLabel', 'then'],
@@ -70,28 +85,44 @@ const BRANCH_WORDS = {
   [BRANCH.noElse]: ['elseLabel', 'noElse'],
 } as const;
 
-export function tellBranch(context: Context, { scope, branch, number }: EventOf<'branch'>): Telling {
+/** The words for `orelse` and for an `if` with a value, which both run as a plain `if`. */
+function constructWords(site: SiteInfo, branch: number): readonly [Word, Word] | undefined {
+  if (site.isInOrelse && branch === BRANCH.condition) return ['eitherLabel', 'orelseFirst'];
+  if (site.isInOrelse && branch === BRANCH.then) return ['thenLabel', 'orelseSettled'];
+  if (site.isInOrelse && branch === BRANCH.else) return ['elseLabel', 'orelseSecond'];
+  if (branch === BRANCH.else && isEmptyBranch(site.source)) return ['elseLabel', 'emptyElse'];
+  const [target] = operandsOf(joinedBy(site.source, ',').at(-1) ?? site.source, '=') ?? [];
+  if (target?.kind !== 'variable' || !isConditionalValue(target.name)) return undefined;
+  if (branch === BRANCH.then) return ['thenLabel', 'thenValue'];
+  return branch === BRANCH.else ? ['elseLabel', 'elseValue'] : undefined;
+}
+
+export function tellBranch(context: Context, event: EventOf<'branch'>): Telling {
+  const { scope, branch, number } = event;
   const { trace, voice, line } = context;
   const say = voice.walkthrough;
   // Turbo Prolog has the word `or` too.
   const isTurbo = trace.record.header.dialect === 'turbo';
+  const site = trace.record.header.isVip7 ? trace.record.site(event.site) : undefined;
   const [label, explanation] =
-    branch !== BRANCH.alternative
+    (site && constructWords(site, branch)) ??
+    (branch !== BRANCH.alternative
       ? BRANCH_WORDS[branch as keyof typeof BRANCH_WORDS]
       : number === 1
         ? (['eitherLabel', isTurbo ? 'firstOfAlternatives' : 'firstAlternative'] as const)
-        : (['orLabel', isTurbo ? 'nextOfAlternatives' : 'nextAlternative'] as const);
+        : (['orLabel', isTurbo ? 'nextOfAlternatives' : 'nextAlternative'] as const));
   const goal = goalText(trace, line.event);
   const isReturn = label === 'orLabel' || label === 'elseLabel' || label === 'againLabel';
   const freed = isReturn ? tellFreed(context, line.event) : { sentences: () => [] };
   const explained = say.rich(explanation, { goal });
   const isDeadEnd = branch === BRANCH.noElse;
+  const isEmpty = site !== undefined && isEmptyBranch(site.source);
   return {
     kind: label === 'orLabel' ? 'back' : 'note',
     ...(isDeadEnd && { outcome: 'false' }),
     label: say.text(label, { number }),
-    text: isDeadEnd ? explained : joined(freed.brief ? [goal, '.'] : [goal], freed.brief),
-    sentences: () => [sentence(explained), ...freed.sentences()],
+    text: isDeadEnd || isEmpty ? explained : joined(freed.brief ? [goal, '.'] : [goal], freed.brief),
+    sentences: () => [...(isEmpty ? [] : [sentence(explained)]), ...freed.sentences()],
     scope,
     goalEvent: line.event,
   };

@@ -1,7 +1,14 @@
 // What the tellers of the different kinds of line have in common.
 import type { Code, RichText, Span } from '../protocol/basics';
 import type { Row, Sentence } from '../protocol/runs';
-import { shownIndicator, valueName } from '../syntax/vip7/names';
+import {
+  expressionText,
+  hasResult,
+  isDatabaseClearing,
+  isExpressionName,
+  unmarkedName,
+  valueName,
+} from '../syntax/vip7/names';
 import type { ClauseInfo } from '../trace/chunk';
 import { ANONYMOUS, Moment } from '../trace/moment';
 import type { Line } from '../trace/outline';
@@ -51,19 +58,33 @@ export function predicateOf({ record }: Trace, goalEvent: number): string {
 /** A predicate's name as the program spells it. */
 export function shownName({ record }: Trace, name: string, arity: number): string {
   const { dialect, spellings } = record.header;
-  return dialect === 'turbo' ? (spellings?.get(`${name}/${arity}`) ?? valueName(name) ?? name) : name;
+  return dialect === 'turbo' ? (spellings?.get(`${name}/${arity}`) ?? unmarkedName(name)) : name;
 }
 
 /** The predicate of a goal or a head, as the program spells it. */
-export function shownPredicateOf({ record }: Trace, term: number): Code {
-  const { dialect, spellings } = record.header;
-  const shape = record.terms.shapeOf(term);
+export function shownPredicateOf(trace: Trace, term: number): Code {
+  const { isVip7, spellings } = trace.record.header;
+  const shape = trace.record.terms.shapeOf(term);
   if (!('name' in shape)) return code('');
   const arity = shape.kind === 'compound' ? shape.args.length : 0;
-  const indicator = `${shape.name}/${arity}`;
-  return code(
-    dialect === 'turbo' ? shownIndicator(spellings?.get(indicator) ?? shape.name, arity) : indicator,
-  );
+  const name = shownName(trace, shape.name, arity);
+  if (!isVip7) return code(`${name}/${arity}`);
+  if (valueName(shape.name) !== undefined) return code(name);
+  // `string::format` is a function that runs as a predicate of Turbo Prolog.
+  const asFunction = shape.name === 'format' ? spellings?.get(`format()/${arity}`) : undefined;
+  const isClearing = shape.name === 'retractall' && isDatabaseClearing(name);
+  const hasExtraArgument = asFunction !== undefined || isClearing || hasResult(shape.name);
+  return code(`${asFunction ?? name}/${arity - Number(hasExtraArgument)}`);
+}
+
+/** `X = 1`, or for the value of an expression `count = 1`. */
+export function bindingText(name: string, value: string): Code {
+  return code(`${expressionText(name)} = ${value}`);
+}
+
+/** The program has a variable of this name. */
+export function isWrittenVariable(name: string): boolean {
+  return name !== ANONYMOUS && !isExpressionName(name);
 }
 
 export function shownPredicate(trace: Trace, goalEvent: number): Code {
@@ -118,7 +139,9 @@ export function tellFreed(
   const freed = terms
     .freedBetween(line.previousEvent, line.event, MAX_FREED)
     // Variables of the clauses that the search has left are gone, rather than freed.
-    .filter((variable) => isInUse(trace, variable, scope, goalEvent) && after.nameOf(variable) !== ANONYMOUS);
+    .filter(
+      (variable) => isInUse(trace, variable, scope, goalEvent) && isWrittenVariable(after.nameOf(variable)),
+    );
   const names = freed.map((variable) => after.nameOf(variable));
   const undone = (variable: number): Sentence =>
     sentence(

@@ -77,4 +77,8 @@ export interface Program {
   readonly problems: readonly SyntaxProblem[];
   /** The text that was passed over because of the problems. */
   readonly skipped: readonly Span[];
+  /** A goal section is among the skipped text. */
+  readonly hasUnreadGoal: boolean;
+  /** In lower case, the names that start the skipped clauses of a Turbo file. */
+  readonly unreadNames: ReadonlySet<string>;
 }

@@ -22,6 +22,8 @@ export class ProgramBuilder implements Program {
   readonly operators: OperatorTable;
   sections: readonly Section[] = [];
   isVip7 = false;
+  hasUnreadGoal = false;
+  readonly unreadNames = new Set<string>();
   private readonly counts = { fact: 0, rule: 0 };
 
   constructor(
@@ -78,6 +80,8 @@ export class ProgramBuilder implements Program {
       operators,
       problems,
       skipped,
+      hasUnreadGoal: this.hasUnreadGoal,
+      unreadNames: this.unreadNames,
     };
   }
 }

@@ -51,9 +51,13 @@ function readSentences(
   names: TurboNames,
 ): void {
   while (tokens.peek().kind !== 'endOfText') {
+    const first = tokens.peek();
     const sentence = readSentence(tokens, program.operators, kind === 'goal' ? 'optional' : 'required');
-    if ('problem' in sentence) program.addProblem(sentence.problem, sentence.span);
-    else if (kind === 'goal') program.addGoal('section', lowerSentence(sentence.term, names));
+    if ('problem' in sentence) {
+      program.addProblem(sentence.problem, sentence.span);
+      if (kind === 'goal') program.hasUnreadGoal = true;
+      else program.unreadNames.add(first.text.toLowerCase());
+    } else if (kind === 'goal') program.addGoal('section', lowerSentence(sentence.term, names));
     else {
       const [head = sentence.term, body] = operandsOf(sentence.term, ':-') ?? [];
       if (isCallable(head)) names.addPredicate(head.name);

@@ -3,12 +3,12 @@ import { leftPriority, rightPriority, type Operator, type OperatorTable } from '
 import { EMPTY_LIST, LIST_CELL, type TermShape, type TermView } from './term';
 import { TokenJoiner } from './token-joiner';
 import { isVip7Notation } from './vip7/operators';
-import { vip7Pieces, type Piece } from './vip7/write-construct';
+import { ConstructWriter, type ConstructOptions, type Piece } from './vip7/write-construct';
 import { numberedVariable } from './write-atomic';
 import { viewToDepth } from './write-depth';
 import { ELLIPSIS, functorText, leafText, type LeafOptions } from './write-leaf';
 
-export interface WriteOptions extends LeafOptions {
+export interface WriteOptions extends LeafOptions, ConstructOptions {
   readonly operators: OperatorTable;
   readonly ignoreOperators?: boolean;
   readonly numberVariables?: boolean;
@@ -18,8 +18,6 @@ export interface WriteOptions extends LeafOptions {
   readonly priority?: number;
   /** Elides what is nested deeper, and the items of a list from this one on. */
   readonly maxDepth?: number;
-  /** By indicator, a text to write in place of the name: `Big`, `"ok"`, `and`. */
-  readonly spellings?: ReadonlyMap<string, string>;
 }
 
 type Place = 'whole' | 'argument' | 'operand';
@@ -48,7 +46,7 @@ class Writer<T> {
   private readonly comma: string;
   private readonly maxLength: number;
   /** Goals are shown as a Visual Prolog 7 program has them. */
-  private readonly isVip7: boolean;
+  private readonly constructs: ConstructWriter<T> | undefined;
 
   constructor(
     private readonly view: TermView<T>,
@@ -56,8 +54,9 @@ class Writer<T> {
   ) {
     this.comma = options.spacious || options.spacedArguments ? ', ' : ',';
     this.maxLength = options.maxLength ?? Infinity;
-    this.isVip7 =
+    const isVip7 =
       options.dialect === 'turbo' && options.spacious === true && isVip7Notation(options.operators);
+    this.constructs = isVip7 ? new ConstructWriter(view, options) : undefined;
   }
 
   write(term: T): string {
@@ -102,7 +101,7 @@ class Writer<T> {
 
   private term(shape: TermShape<T>, priority: number, place: Place): void {
     const { output, options } = this;
-    const pieces = this.isVip7 ? vip7Pieces(shape, this.view) : undefined;
+    const pieces = this.constructs?.pieces(shape, priority);
     if (pieces) {
       this.pieces(pieces);
       return;

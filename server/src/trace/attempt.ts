@@ -1,8 +1,10 @@
 import { splitIndicator } from '../syntax/term';
+import { isMarked } from '../syntax/vip7/names';
 import type { ClauseInfo } from './chunk';
-import { Matching } from './matching';
+import { Matching, type Place } from './matching';
 import { Moment } from './moment';
 import { argumentNames } from './source-goal';
+import { writeSpelled } from './spelled';
 import type { Trace } from './trace';
 
 /** One goal against one clause's head, compared as the engine did it. */
@@ -10,6 +12,7 @@ export interface Attempt {
   readonly goal: string;
   readonly head: string;
   readonly name: string;
+  /** The result of a function does not count. */
   readonly arity: number;
   readonly matching: Matching;
   /** The named variables that got a value: the goal's first, then the clause's. */
@@ -31,26 +34,31 @@ export function replayAttempt(
   clauseVariables.forEach((variable, slot) => {
     moment.name(variable, levels.inClause(clause.variableNames[slot] as string, call));
   });
-  const head = moment.write(clause.head);
+  const head = clause.spelled
+    ? writeSpelled(moment, clause, clause.spelled.head)
+    : moment.writeHead(clause.head);
 
   const matching = new Matching(moment, clauseVariables, clause.singleSided);
   const goalArguments = record.terms.argumentsOf(goal);
   const headArguments = record.terms.argumentsOf(clause.head);
   const names = argumentNames(trace, call);
+  const { name } = splitIndicator(clause.indicator);
+  const arity = goalArguments.length - Number(record.header.isVip7 === true && isMarked(name));
   goalArguments.slice(0, failedArgument || undefined).forEach((argument, index) => {
     const sides = [
       { term: argument, writtenAs: names[index] },
       { term: headArguments[index] as number },
     ] as const;
-    matching.compareTop(sides, { kind: 'argument', number: index + 1 }, index + 1 !== failedArgument);
+    const place: Place = index < arity ? { kind: 'argument', number: index + 1 } : { kind: 'result' };
+    matching.compareTop(sides, place, index + 1 !== failedArgument);
   });
 
   const isOfClause = (variable: number): number => Number(clauseVariables.includes(variable));
   return {
     goal: goalText,
     head,
-    name: splitIndicator(clause.indicator).name,
-    arity: goalArguments.length,
+    name,
+    arity,
     matching,
     assigned: matching.assigned.toSorted((a, b) => isOfClause(a) - isOfClause(b)),
   };
@@ -66,5 +74,6 @@ export function bodyAfter(trace: Trace, match: number, maxLength: number): strin
   record.terms
     .argumentsOf(clause.variables)
     .forEach((variable, slot) => moment.assumed.set(variable, terms[slot] as number));
-  return moment.write(clause.body, maxLength);
+  const spelled = clause.spelled?.body;
+  return spelled ? writeSpelled(moment, clause, spelled, maxLength) : moment.write(clause.body, maxLength);
 }

@@ -30,6 +30,12 @@ export function inlineNumber(value: number): number {
 /** In place of a variable among the binding words: all but so many bindings are undone. */
 export const UNDO = -1;
 
+/** A name from a CONSTANTS section, as it is written where it is used. */
+export interface ConstantUse {
+  readonly name: string;
+  readonly value: Term;
+}
+
 export interface SiteInfo {
   /** Absent for a goal that is not in the file. */
   readonly span?: Span;
@@ -37,6 +43,9 @@ export interface SiteInfo {
   readonly source: Term;
   /** `source` with the text of its constants and literals in their place. */
   readonly spelled: Term;
+  readonly constants: readonly ConstantUse[];
+  /** It is a branch of the `if` that an `orelse` became. */
+  readonly isInOrelse: boolean;
   /** It stands in a grammar rule, and `source` lacks the arguments that carry the input. */
   readonly isGrammar: boolean;
 }
@@ -50,6 +59,12 @@ export interface ClauseInfo {
   readonly module?: string;
   /** The source of a grammar rule or a `=>` rule. */
   readonly written?: string;
+  /** The start of a clause that names constants, with those names in their place. */
+  readonly spelled?: {
+    readonly head: Term;
+    readonly body?: Term;
+    readonly headConstants: readonly ConstantUse[];
+  };
   readonly singleSided?: boolean;
   /** Whether it went in front of the predicate's other clauses. */
   readonly isFirst: boolean;
@@ -62,6 +77,9 @@ export interface ClauseInfo {
 
 export interface RecordHeader {
   readonly dialect: Dialect;
+  /** See `Program`. */
+  readonly isVip7?: boolean;
+  readonly unreadNames?: ReadonlySet<string>;
   readonly operators: readonly Operator[];
   /** The query's named variables, by slot. */
   readonly variableNames: readonly string[];

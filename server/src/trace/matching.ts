@@ -1,5 +1,6 @@
 // Spells out a match that the record holds only as its result. It decides nothing: the record's result stands.
 import { EMPTY_LIST, LIST_CELL, type TermShape } from '../syntax/term';
+import { isExpressionName } from '../syntax/vip7/names';
 import { NO_EVENT, QUERY_EVENT } from './events';
 import { ANONYMOUS, type Moment } from './moment';
 
@@ -8,7 +9,8 @@ const BUDGET = 200;
 const TERM_LENGTH = 60;
 
 export type Place =
-  { readonly kind: 'argument'; readonly number: number } | { readonly kind: 'head' | 'tail' | 'whole' };
+  | { readonly kind: 'argument'; readonly number: number }
+  | { readonly kind: 'head' | 'tail' | 'whole' | 'result' };
 
 /** The matching rule that applies, or why none does. */
 export type MatchRule =
@@ -26,6 +28,9 @@ export type MatchRule =
   | 'anonymous'
   | 'anonymousVariable'
   | 'gap'
+  | 'valueToCome'
+  | 'valueToCheck'
+  | 'valueGiven'
   | 'singleSided'
   | 'untold';
 
@@ -137,12 +142,22 @@ export class Matching {
       tell(moment.isVariable(other) ? 'anonymousVariable' : 'anonymous', true, variable, other);
     } else if (moment.nameOf(variable) === ANONYMOUS) {
       tell('gap', true, variable, other);
+    } else if (moment.isVariable(other) && (this.isExpression(variable) || this.isExpression(other))) {
+      tell('valueToCome', true, variable, other);
+    } else if (this.isExpression(variable)) {
+      const isOfClause = this.clauseVariables.includes(variable);
+      tell(isOfClause ? 'valueToCheck' : 'valueGiven', true, variable, other);
+      if (!isOfClause) this.assigned.push(variable);
     } else {
       tell(moment.isVariable(other) ? 'linked' : 'unbound', true, variable, other);
       this.assigned.push(variable);
     }
     moment.assumed.set(variable, other);
     return true;
+  }
+
+  private isExpression(variable: number): boolean {
+    return isExpressionName(this.moment.nameOf(variable));
   }
 
   /** A `_` in the goal or the head itself. One that has become part of a value keeps what it is given. */
@@ -162,7 +177,7 @@ export class Matching {
     const { moment } = this;
     // A variable that was unbound at the call has a name of its own.
     const name = moment.isVariable(term) ? moment.nameOf(term) : (writtenAs ?? ANONYMOUS);
-    return name === ANONYMOUS || moment.isVariable(moment.deref(term))
+    return name === ANONYMOUS || isExpressionName(name) || moment.isVariable(moment.deref(term))
       ? []
       : [{ name, value: this.write(term) }];
   }

@@ -1,4 +1,5 @@
 import type { TermShape } from '../syntax/term';
+import { isExpressionName } from '../syntax/vip7/names';
 import { writeTerm } from '../syntax/write-term';
 import { NO_EVENT, QUERY_EVENT } from './events';
 import type { Trace } from './trace';
@@ -9,7 +10,6 @@ export const ANONYMOUS = '_';
 const NAMING_REACH = 8;
 /** How much of a term is searched for its variables; more would not be shown anyway. */
 const SEARCH_BUDGET = 500;
-const DEFAULT_LENGTH = 120;
 
 /** The terms of a record as they stood at one event, named as the goals inside `scope` know them. */
 export class Moment {
@@ -45,10 +45,12 @@ export class Moment {
       : this.trace.record.terms.shapeOf(value);
   };
 
-  write(term: number, maxLength = DEFAULT_LENGTH, priority = 1200): string {
-    const { header, operators } = this.trace.record;
-    const options = { dialect: header.dialect, operators, quoted: true, spacious: true, maxLength, priority };
-    return writeTerm(term, this.view, { ...options, spellings: header.spellings });
+  write(term: number, maxLength?: number, priority = 1200): string {
+    return writeTerm(term, this.view, { ...this.trace.record.writeOptions(maxLength), priority });
+  }
+
+  writeHead(head: number): string {
+    return writeTerm(head, this.view, { ...this.trace.record.writeOptions(), role: 'head' });
   }
 
   /** The unbound variables in the part of a term that can be shown, from left to right. */
@@ -85,10 +87,11 @@ export class Moment {
 
   private sourceName(variable: number): string {
     const own = this.ownName(variable);
-    return own === ANONYMOUS ? ((this.borrowed ??= this.borrowedNames()).get(variable) ?? own) : own;
+    const isNameless = own === ANONYMOUS || isExpressionName(own);
+    return isNameless ? ((this.borrowed ??= this.borrowedNames()).get(variable) ?? own) : own;
   }
 
-  /** A `_` or a library's variable takes the name of a named variable that stands for it. */
+  /** A `_`, a library's variable or a function's result takes the name of a named variable that stands for it. */
   private borrowedNames(): Map<number, string> {
     const { record, levels } = this.trace;
     const borrowed = new Map<number, string>();

@@ -15,6 +15,8 @@ export interface ErrorReport {
   readonly term: string;
   /** For an `error/2` ball, the name and arguments of that first argument. */
   readonly formal?: { readonly name: string; readonly args: readonly string[] };
+  /** The predicate is missing, and a clause with its name was skipped. */
+  readonly isUnread?: true;
   /** The goal that raised it, as the source has it. */
   readonly goal?: string;
   readonly span?: Span;

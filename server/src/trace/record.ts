@@ -1,4 +1,5 @@
 import { OperatorTable } from '../syntax/operators';
+import type { WriteOptions } from '../syntax/write-term';
 import type { RecordChunk, RecordHeader, SiteInfo } from './chunk';
 import { ClauseHistory } from './clause-history';
 import { Column } from './column';
@@ -11,6 +12,8 @@ import {
   type TraceEvent,
 } from './events';
 import { TermHistory } from './term-history';
+
+const DEFAULT_LENGTH = 120;
 
 /** The events that take up a goal. */
 export type GoalEvent = EventOf<'call' | 'builtIn' | 'branch'>;
@@ -31,6 +34,12 @@ export class RunRecord {
 
   get eventCount(): number {
     return this.words.length / EVENT_WIDTH;
+  }
+
+  /** How every view writes a term. */
+  writeOptions(maxLength = DEFAULT_LENGTH): WriteOptions {
+    const { dialect, spellings } = this.header;
+    return { dialect, operators: this.operators, quoted: true, spacious: true, maxLength, spellings };
   }
 
   /** Calls `visit` with each new event. */

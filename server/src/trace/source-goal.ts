@@ -6,10 +6,8 @@ import { QUERY_EVENT } from './events';
 import { ANONYMOUS, Moment } from './moment';
 import type { Trace } from './trace';
 
-const MAX_LENGTH = 120;
-
 /** Undefined for a goal that has only the place of its caller: in an asserted rule, or built while running. */
-function ownSite({ record }: Trace, goalEvent: number): SiteInfo | undefined {
+export function ownSite({ record }: Trace, goalEvent: number): SiteInfo | undefined {
   const { site, scope, goal } = record.goalEvent(goalEvent);
   const outer = record.event(scope);
   const rule = record.ruleAround(scope);
@@ -33,12 +31,10 @@ export function sourceText(
 ): { text: string; isGrammar: boolean } | undefined {
   const site = ownSite(trace, goalEvent);
   if (!site) return undefined;
-  const { header, operators } = trace.record;
   const view = (term: Term): Term =>
     term.kind === 'variable' ? { ...term, name: levelled(trace, goalEvent, term.name) } : term;
-  const options = { dialect: header.dialect, operators, quoted: true, spacious: true, maxLength: MAX_LENGTH };
   return {
-    text: writeTerm(site.spelled, view, { ...options, spellings: header.spellings }),
+    text: writeTerm(site.spelled, view, { ...trace.record.writeOptions(), role: 'source' }),
     isGrammar: site.isGrammar,
   };
 }

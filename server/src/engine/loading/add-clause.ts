@@ -63,6 +63,7 @@ function add({ machine, namespace, runtime }: CallContext, clause: Clause, loadi
     number,
     span,
     singleSided,
+    head: clause.head,
     body: clause.body ?? undefined,
     variableNames: new Map([...variables].map(([name, cell]) => [cell, name])),
     written: isRewritten ? notation.writeSource(source) : undefined,

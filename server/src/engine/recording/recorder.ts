@@ -6,7 +6,7 @@ import type { Bindings } from '../machine/bindings';
 import type { SourceSpelling } from '../source-spelling';
 import type { StoredClause } from '../stored-clause';
 import { Cell, type Value } from '../terms/values';
-import { describeSite } from './site-info';
+import { describeSite, spellClause } from './site-info';
 import { TermLog } from './term-log';
 import { Table, Words } from './words';
 
@@ -263,6 +263,7 @@ export class Recorder {
       indicator: head.indicator,
       module: origin?.module,
       written: origin?.written,
+      spelled: origin?.head && spellClause(origin.head, origin.body, this.spelling),
       singleSided: origin?.singleSided,
       isFirst,
       head: this.log.term(head),

@@ -21,8 +21,11 @@ export function readVip7(program: ProgramBuilder): readonly Span[] {
   );
   if (refusal) {
     program.addProblem(refusal.problem, { start: 0, end: text.length });
+    program.hasUnreadGoal = true;
     return [];
   }
+  program.hasUnreadGoal = file.hasUnreadGoal;
+  for (const name of file.unreadNames) program.unreadNames.add(name.toLowerCase());
   for (const { problem, skipped } of file.problems) program.addProblem(problem, skipped);
 
   const defined = new Set<string>();

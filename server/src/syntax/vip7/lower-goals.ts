@@ -133,8 +133,13 @@ export class GoalLowering extends ValueLowering {
   private equation(term: Callable, left: Term, right: Term, before: Term[]): Term {
     const [target, expression] = left.kind === 'variable' ? [left, right] : [right, left];
     const isNew = (name: string): boolean => name === '_' || !this.seen.has(name);
+    // `W = if …` would be written back as an `if` with `W = …` in each branch.
+    const isConditional = expression.kind === 'compound' && expression.name === 'if';
     const computation =
-      target.kind === 'variable' && isNew(target.name) && this.computation(expression, before);
+      !isConditional &&
+      target.kind === 'variable' &&
+      isNew(target.name) &&
+      this.computation(expression, before);
     if (computation) return { ...computation(this.value(target, before)), span: term.span };
     return callOf('=', [this.operand(left, before), this.operand(right, before)], term);
   }

@@ -21,6 +21,11 @@ export function hasResult(name: string): boolean {
   return isMarked(name) || LIBRARY_FUNCTIONS.has(name);
 }
 
+/** The name is `retractFactDb`, which runs as `retractall` with one more argument. */
+export function isDatabaseClearing(written: string): boolean {
+  return written.toLowerCase() === 'retractfactdb';
+}
+
 /** The name of the variable that holds the value of an expression. No program can write it. */
 export function expressionName(text: string): string {
   return `‹${text}›`;
@@ -30,14 +35,28 @@ export function isExpressionName(name: string): boolean {
   return /^_?‹/.test(name);
 }
 
+/** The expression that such a variable stands for, as it is written; any other name as it is. */
+export function expressionText(name: string): string {
+  return /^_?‹(.*)›/su.exec(name)?.[1] ?? name;
+}
+
+/** The variable holds the value of an `if`. */
+export function isConditionalValue(name: string): boolean {
+  return /^_?‹(?:else)?if[ (]/.test(name);
+}
+
+export function unmarkedName(name: string): string {
+  return isMarked(name) ? (valueName(name) ?? name.slice(0, -FUNCTION_MARK.length)) : name;
+}
+
 /** The name of a constant or a fact variable without its mark; undefined for any other predicate. */
 export function valueName(name: string): string | undefined {
   return isMarked(name) && name.endsWith(VALUE_MARK) ? name.slice(0, -VALUE_MARK.length) : undefined;
 }
 
-/** A constant or a fact variable has no arity to show. */
+/** A constant or a fact variable has no arity to show, and a function's result is no argument. */
 export function shownIndicator(name: string, arity: number): string {
-  return valueName(name) ?? `${name}/${arity}`;
+  return valueName(name) ?? `${unmarkedName(name)}/${isMarked(name) ? arity - 1 : arity}`;
 }
 
 /** Drops the `_` that keeps the value of an expression out of a query's answers. */

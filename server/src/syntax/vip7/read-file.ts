@@ -6,7 +6,7 @@ import { isName, type Token } from '../token';
 import { TokenStream } from '../token-stream';
 import { explainInvalid } from '../unexpected-token';
 import { readDomain, readMember, type Member } from './declarations';
-import { MAIN_CLASS } from './names';
+import { MAIN_CLASS, memberName } from './names';
 import { isGuiClass } from './parser';
 import { readVip7Term } from './read-term';
 import { isAtBoundary, SCOPE_WORDS, SECTION_WORDS, skipItem, skipSymbol, wordOf } from './tokens';
@@ -27,6 +27,9 @@ export interface Vip7File {
   readonly goals: readonly Term[];
   readonly problems: readonly { readonly problem: SyntaxProblem; readonly skipped: Span }[];
   readonly comments: readonly Span[];
+  readonly hasUnreadGoal: boolean;
+  /** The names that start the skipped clauses, with their classes. */
+  readonly unreadNames: readonly string[];
 }
 
 const OBJECT_WORDS = new Set(
@@ -47,6 +50,8 @@ class FileReader {
   private readonly problems: { problem: SyntaxProblem; skipped: Span }[] = [];
   private current = emptyClass(MAIN_CLASS);
   private opener: Token | undefined;
+  private hasUnreadGoal = false;
+  private readonly unreadNames: string[] = [];
   private section = '';
   private database: string | undefined;
 
@@ -65,7 +70,8 @@ class FileReader {
       else this.item(first);
     }
     this.checkClosed();
-    return { classes, goals, problems, comments: tokens.comments };
+    const { hasUnreadGoal, unreadNames } = this;
+    return { classes, goals, problems, comments: tokens.comments, hasUnreadGoal, unreadNames };
   }
 
   private header(): void {
@@ -108,6 +114,8 @@ class FileReader {
     const { tokens } = this;
     const problem = this.readItem(first);
     if (!problem) return;
+    if (this.section === 'goal') this.hasUnreadGoal = true;
+    if (this.section === 'clauses') this.unreadNames.push(memberName(this.current.name, first.text));
     const isPassed = problem.reason === 'missing-full-stop';
     const end = isPassed ? problem.span.end : skipItem(tokens);
     this.problems.push({ problem, skipped: { start: first.start, end } });
