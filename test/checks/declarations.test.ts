@@ -126,7 +126,7 @@ describe('declarations and their uses', () => {
   }
 
   it('names a standard predicate that cannot run, with or without declarations', () => {
-    for (const text of ['goal db_close(a).', 'database f\ngoal db_close(a).'])
+    for (const text of ['goal db_close(a).', 'database f\ngoal db_close(a).', 'goal circle(1, 2, 3).'])
       assert.match(reportsOf(text, 'unknown-predicate')[0]?.message ?? '', /standard predicate of Turbo/);
   });
 

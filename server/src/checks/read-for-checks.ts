@@ -17,6 +17,8 @@ export async function readForChecks(main: MainFile, folder: Folder): Promise<Pro
     program.dialect === 'turbo' &&
     !program.isVip7 &&
     program.sections.every(({ kind }) => kind !== 'goal') &&
-    checkProgram(program, loaded).some(({ code }) => MISSING_NAMES.has(code));
+    checkProgram(program, loaded).some(
+      ({ code, message }) => MISSING_NAMES.has(code) && message !== 'missing-standard-predicate',
+    );
   return (mayBePart ? await readAsIncluded(main, folder) : undefined) ?? alone;
 }

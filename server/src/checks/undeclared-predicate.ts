@@ -5,7 +5,7 @@ import { nameSpanOf } from '../syntax/term-parts';
 import { isVisualProlog } from './missing-nondeterm';
 import { MAX_SEARCHES, nearestIndicator } from './nearest-name';
 import type { Fix, Problem } from './problem';
-import { builtInSignatures, isStandardName } from './types/built-in-signatures';
+import { builtInSignatures, isRefused, isStandardName } from './types/built-in-signatures';
 import { proposeDeclaration } from './types/propose-declaration';
 import { linkTo, type Scope } from './types/scope';
 import type { Sentence, Use } from './types/sentences';
@@ -37,7 +37,11 @@ function isAccountedFor({ term, role }: Use, scope: Scope): boolean {
   const builtIn = role === 'goal' && !scope.hasClauses(indicator) ? builtInOf(indicator, 'turbo') : undefined;
   const isBorrowed = builtIn?.dialect === 'standard' && !isStandardName(term.name);
   // An operator of standard Prolog is not a name that could be declared.
-  return (builtIn !== undefined && !isBorrowed) || scope.mayBeUnseen(term.name) || !/^\p{L}/u.test(term.name);
+  return (
+    (builtIn !== undefined && !isBorrowed && !isRefused(indicator)) ||
+    scope.mayBeUnseen(term.name) ||
+    !/^\p{L}/u.test(term.name)
+  );
 }
 
 function problemsOf(

@@ -4,6 +4,7 @@ import { loadsIn, loadsOf } from '../program/loads';
 import type { Program } from '../program/model';
 import type { LoadedFiles } from '../program/read-with-loads';
 import { isPlainName } from '../syntax/characters';
+import { isRefused } from './types/built-in-signatures';
 import { announcedPredicates, mayDefineAnything } from './unseen-predicates';
 import { wordsIn } from './words-in';
 
@@ -38,7 +39,7 @@ export function unknownCallsOf(program: Program, loaded: LoadedFiles | undefined
     calls: calls.filter(
       ({ term, indicator }) =>
         !defined.has(indicator) &&
-        !builtInOf(indicator, dialect) &&
+        (!builtInOf(indicator, dialect) || (dialect === 'turbo' && isRefused(indicator))) &&
         !(isPlainName(term.name) ? unreadNames.has(term.name) : hasUnreadText) &&
         !(directives.has(term) && LOADER_DIRECTIVES.has(term.name)) &&
         (dialect === 'turbo' || loadsIn(term).length === 0),

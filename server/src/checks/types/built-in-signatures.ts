@@ -1,4 +1,5 @@
 // The standard predicates of Turbo Prolog 2 and Visual Prolog 5.
+import { UNAVAILABLE_BUILT_INS } from '../../program/built-ins';
 
 /** `_` takes any domain. */
 const SIGNATURES = `
@@ -42,6 +43,8 @@ const OTHER_NAMES = new Set(
    term_replace term_delete ref_term`.split(/\s+/),
 );
 const EXTERNAL_DATABASE = /^(?:db|bt|key|chain)_[a-z]+$/;
+const REFUSED = new Set(UNAVAILABLE_BUILT_INS.map(({ name, arity }) => `${name}/${arity}`));
+const REFUSED_NAMES = new Set(UNAVAILABLE_BUILT_INS.map(({ name }) => name));
 
 const BY_NAME = new Map<string, string[][]>();
 for (const [, name = '', domains = ''] of SIGNATURES.matchAll(/(\w+)\((.*?)\)/g)) {
@@ -53,7 +56,12 @@ export function builtInSignatures(name: string): readonly (readonly string[])[] 
   return BY_NAME.get(name.toLowerCase()) ?? [];
 }
 
+/** The catalogue describes it, but a run stops at it. */
+export function isRefused(indicator: string): boolean {
+  return REFUSED.has(indicator);
+}
+
 export function isStandardName(name: string): boolean {
   const key = name.toLowerCase();
-  return BY_NAME.has(key) || OTHER_NAMES.has(key) || EXTERNAL_DATABASE.test(key);
+  return BY_NAME.has(key) || OTHER_NAMES.has(key) || REFUSED_NAMES.has(key) || EXTERNAL_DATABASE.test(key);
 }
