@@ -5,9 +5,10 @@ import { defaultOperators } from '../syntax/default-operators';
 import { OperatorTable, type OperatorType } from '../syntax/operators';
 import type { ReadOptions } from '../syntax/read';
 import type { Term } from '../syntax/term';
-import { shownVariable } from '../syntax/vip7/names';
 import { writeTerm, type WriteOptions } from '../syntax/write-term';
 import { LimitReached, MAX_OUTPUT } from './limits';
+import type { DeclaredDomains } from './loading/declared-domains';
+import { viewInDomains } from './loading/domain-view';
 import { SourceSpelling } from './source-spelling';
 import { fromSource } from './terms/convert';
 import { deref, type Cell, type Value } from './terms/values';
@@ -32,6 +33,7 @@ export class Notation {
   constructor(
     private readonly session: TauSession,
     readonly dialect: Dialect,
+    private readonly declaredDomains: () => DeclaredDomains | undefined,
   ) {
     session.flag.double_quotes = STRING;
     // Every priority has its table from the start, so that Tau never makes one with a prototype.
@@ -72,14 +74,24 @@ export class Notation {
   /** A goal of the source on one line, cut short if it is long. */
   writeSource(goal: Term): string {
     const options = { ...this.readOptions, quoted: true, spacious: true, maxLength: MAX_GOAL_LENGTH };
-    const view = (term: Term): Term =>
-      term.kind === 'variable' ? { ...term, name: shownVariable(term.name) } : term;
-    return writeTerm(this.spelling.restored(goal), view, { ...options, spellings: this.spelling.names() });
+    const { spelling } = this;
+    return (
+      spelling.quotation(goal) ??
+      writeTerm(spelling.restored(goal), (term) => term, {
+        ...options,
+        spellings: spelling.names(),
+        role: 'source',
+      })
+    );
   }
 
   write(term: Value, style: WriteStyle, nameOf: VariableNamer = (cell) => cell.id): string {
     const options = { ...this.readOptions, maxLength: MAX_OUTPUT + 1, ...style };
-    const text = writeTerm(deref(term), viewOf(term, nameOf), options);
+    const view = viewOf(term, nameOf);
+    const domains = this.declaredDomains();
+    const text = domains?.hasPlainFunctors
+      ? writeTerm({ value: deref(term) }, viewInDomains(view, domains), options)
+      : writeTerm(deref(term), view, options);
     if (text.length > MAX_OUTPUT) throw new LimitReached('output');
     return text;
   }

@@ -56,7 +56,7 @@ export class Session implements Runtime {
     private readonly host: SessionHost,
   ) {
     const { tau, thread, store } = this;
-    this.notation = new Notation(tau, dialect);
+    this.notation = new Notation(tau, dialect, () => declarationsOf(this).domains);
     const libraries = [...LIBRARIES, ...DIALECT_LIBRARIES[dialect]];
     this.linker = new Linker(thread, store, {
       nativeEntry: (name, arity, namespace) => {

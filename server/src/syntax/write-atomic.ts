@@ -8,6 +8,7 @@ const ESCAPES = new Map(
 const NEEDS_ESCAPE = /[\\'"\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/gu;
 const TURBO_ESCAPES = new Map(Object.entries({ '\t': 't', '\n': 'n', '\r': 'r' }));
 const TURBO_DIGITS = 11;
+const TURBO_LARGE = 10 ** TURBO_DIGITS;
 /** A float that needs more zeros between its digits and the point is written with an exponent. */
 const MAX_PADDING_ZEROS = 3;
 
@@ -48,12 +49,16 @@ export function standardFloat(value: number): string {
   return `${withPoint(mantissa)}e${power.charAt(0)}${power.slice(1).padStart(2, '0')}`;
 }
 
+/** Whether Turbo Prolog writes this real with an exponent. */
+export function isTurboExponential(value: number): boolean {
+  const size = Math.abs(value);
+  return size >= TURBO_LARGE ? size !== Infinity : size !== 0 && size < 1e-4;
+}
+
 export function turboFloat(value: number): string {
   if (!Number.isFinite(value)) return standardFloat(value);
   const rounded = Number(value.toPrecision(TURBO_DIGITS));
-  const size = Math.abs(rounded);
-  const isExponential = size !== 0 && (size < 1e-4 || size >= 10 ** TURBO_DIGITS);
-  return isExponential ? rounded.toExponential().toUpperCase() : String(rounded);
+  return isTurboExponential(rounded) ? rounded.toExponential().toUpperCase() : String(rounded);
 }
 
 /** The name that `'$VAR'(number)` stands for: A, B, … Z, A1. */

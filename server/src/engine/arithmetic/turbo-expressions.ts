@@ -1,28 +1,49 @@
 // The arithmetic of Turbo Prolog, where an expression is evaluated without `is`.
+import { evaluationError } from '../errors';
 import { declarationsOf } from '../loading/declarations';
 import type { Runtime } from '../runtime';
-import { Cell, deref, integer, isNumeric, Struct, type Numeric, type Value } from '../terms/values';
+import {
+  Cell,
+  deref,
+  integer,
+  isNumeric,
+  Struct,
+  turboReal,
+  WholeReal,
+  type Numeric,
+  type Value,
+} from '../terms/values';
 import { evaluate } from './evaluate';
 import { STANDARD_FUNCTIONS, type Binary, type Functions, type Unary } from './functions';
 
-/** A real with a whole value is the integer. */
+/** A real with a whole value matches the integer. */
 export function normal(number: Numeric): Numeric {
-  return number.is_float && Number.isSafeInteger(number.value) ? integer(number.value) : number;
+  return number.is_float ? turboReal(number.value) : number;
+}
+
+/** The standard functions take a whole real for an integer, and so would give an integer. */
+function asReal(number: Numeric): Numeric {
+  if (!Number.isFinite(number.value)) throw evaluationError('float_overflow');
+  return turboReal(number.value);
 }
 
 /** The dialect's names for functions, with the standard ones that they stand for. */
 const UNARY_NAMES = { ln: 'log', log: 'log10', arctan: 'atan', trunc: 'truncate' };
 const SHARED_UNARY = ['-', '+', 'abs', 'sqrt', 'exp', 'sin', 'cos', 'tan', 'round'];
 const SHARED_BINARY = ['+', '-', '*', '/', 'div', 'mod'];
+const GIVE_INTEGERS = new Set(['round', 'truncate', 'div', 'mod']);
 
 function unary(name: string): Unary {
   const apply = STANDARD_FUNCTIONS.unary.get(name) as Unary;
-  return (x) => normal(apply(x));
+  if (GIVE_INTEGERS.has(name)) return (x) => apply(x instanceof WholeReal ? integer(x.value) : x);
+  return (x) => (x instanceof WholeReal ? asReal(apply(x)) : normal(apply(x)));
 }
 
 function binary(name: string): Binary {
   const apply = STANDARD_FUNCTIONS.binary.get(name) as Binary;
-  return (x, y) => normal(apply(x, y));
+  if (GIVE_INTEGERS.has(name)) return apply;
+  return (x, y) =>
+    x instanceof WholeReal || y instanceof WholeReal ? asReal(apply(x, y)) : normal(apply(x, y));
 }
 
 export const TURBO_FUNCTIONS: Functions = {

@@ -6,6 +6,7 @@ import { inDomain, sidesOf } from '../loading/character-domains';
 import type { CallContext, Native, Natives } from '../runtime';
 import { compareNumbers, compareTerms } from '../terms/compare';
 import { Cell, isNumeric, type Value } from '../terms/values';
+import { BACKTRACK } from './backtrack';
 import { halt } from './control';
 import { trap } from './trap';
 
@@ -41,6 +42,7 @@ export const TURBO: Natives = {
   '>=/2': comparison((order) => order >= 0),
   'free/1': (_, term) => term instanceof Cell,
   'bound/1': (_, term) => !(term instanceof Cell),
+  ...BACKTRACK,
   'trap/3': trap,
   'exit/0': ({ machine }) => halt(machine, 0, 'exit'),
   'exit/1': ({ machine }, code) => halt(machine, expectInteger(code), 'exit'),

@@ -1,27 +1,21 @@
-// A character equals its code, so only the declarations say which of the two a value is printed as.
+// A character equals its code and a whole real its integer, so only the declarations say how a value is printed.
 import { mapTerm } from '../../program/map-term';
-import type { Program } from '../../program/model';
 import { indicatorOf, isCallable, LIST_CELL, type Term } from '../../syntax/term';
 import { operandsOf, subtermsOf } from '../../syntax/term-parts';
-import type { DomainForm } from '../../syntax/turbo-domains';
-import type { Parameter } from '../../syntax/turbo-signature';
-import { Character, integer, Num, type Value } from '../terms/values';
+import { isTurboExponential } from '../../syntax/write-atomic';
+import { Character, integer, isNumeric, turboReal, WholeReal, type Value } from '../terms/values';
+import { CHARACTER, NUMBERS, REAL, type DeclaredDomains, type DomainName } from './declared-domains';
 
-/** The name of a domain in lower case, with a star for each level of list. Undefined if it is not known. */
-type DomainName = string | undefined;
-
-const CHARACTER = 'char';
-const NUMBERS = new Set('integer real short ushort long ulong unsigned byte word dword'.split(' '));
 const MAX_CODE = 0x10ffff;
-/** Aliases may form a cycle. */
-const MAX_ALIASES = 50;
 
 const isCode = (value: number): boolean => value >= 0 && value <= MAX_CODE;
 
 /** The value in the form that the domain gives it. */
 export function inDomain(value: Value, domain: DomainName): Value {
-  if (domain === undefined || !(value instanceof Num) || value.is_float) return value;
+  if (domain === undefined || !isNumeric(value) || value.is_float) return value;
   if (value instanceof Character) return NUMBERS.has(domain) ? integer(value.value) : value;
+  if (domain === REAL) return isTurboExponential(value.value) ? turboReal(value.value) : value;
+  if (value instanceof WholeReal && NUMBERS.has(domain)) return integer(value.value);
   return domain === CHARACTER && isCode(value.value) ? new Character(value.value, false) : value;
 }
 
@@ -29,6 +23,8 @@ function literalIn(term: Term, domain: DomainName): Term {
   const { span } = term;
   if (term.kind === 'integer' && domain === CHARACTER && isCode(Number(term.value)))
     return { kind: 'character', text: String.fromCodePoint(Number(term.value)), span };
+  if (term.kind === 'integer' && domain === REAL && isTurboExponential(Number(term.value)))
+    return { kind: 'float', value: Number(term.value), span };
   if (term.kind === 'character' && NUMBERS.has(domain ?? ''))
     return { kind: 'integer', value: BigInt(term.text.codePointAt(0) ?? 0), span };
   return term;
@@ -42,19 +38,7 @@ export function sidesOf(site: Term | undefined): readonly DomainName[] | undefin
 }
 
 export class CharacterDomains {
-  private readonly forms: ReadonlyMap<string, DomainForm>;
-  /** Of predicates and functors, by indicator. */
-  private readonly signatures = new Map<string, readonly DomainName[]>();
-
-  constructor({ declarations, domains }: Pick<Program, 'declarations' | 'domains'>) {
-    this.forms = new Map(domains.map(({ name, form }) => [name.toLowerCase(), form]));
-    const functors = domains.flatMap(({ form }) => (form.kind === 'alternatives' ? form.functors : []));
-    for (const { name, parameters } of [...declarations, ...functors]) this.declare(name, parameters);
-  }
-
-  parametersOf(indicator: string): readonly DomainName[] | undefined {
-    return this.signatures.get(indicator);
-  }
+  constructor(private readonly domains: DeclaredDomains) {}
 
   /** Puts the literals of a clause or goal in their domains, and notes the domains in its equations. */
   apply(sentence: Term): Term {
@@ -89,31 +73,7 @@ export class CharacterDomains {
 
   private argumentDomain(parent: Term, domain: DomainName, index: number): DomainName {
     if (!isCallable(parent)) return undefined;
-    if (parent.name !== LIST_CELL) return this.signatures.get(indicatorOf(parent))?.[index];
-    if (index > 0) return domain;
-    const form = this.forms.get(domain ?? '');
-    if (form?.kind === 'list') return this.resolved(form.of);
-    return domain?.endsWith('*') ? this.resolved(domain.slice(0, -1)) : undefined;
-  }
-
-  /** Where several declarations of a name differ, the argument has no one domain. */
-  private declare(name: string, parameters: readonly Parameter[]): void {
-    const indicator = `${name}/${parameters.length}`;
-    const own = parameters.map(({ domain, isList }) => this.resolved(isList ? `${domain}*` : domain));
-    const earlier = this.signatures.get(indicator) ?? own;
-    this.signatures.set(
-      indicator,
-      own.map((domain, index) => (domain === earlier[index] ? domain : undefined)),
-    );
-  }
-
-  private resolved(written: string): string {
-    let name = written.toLowerCase();
-    for (let step = 0; step < MAX_ALIASES; step++) {
-      const form = this.forms.get(name);
-      if (form?.kind !== 'alias') break;
-      name = form.of.toLowerCase();
-    }
-    return name;
+    if (parent.name !== LIST_CELL) return this.domains.parametersOf(indicatorOf(parent))?.[index];
+    return index > 0 ? domain : this.domains.elementOf(domain);
   }
 }

@@ -8,6 +8,7 @@ import { argumentsOf, type Callable, type Term } from '../../syntax/term';
 import type { Runtime } from '../runtime';
 import type { Value } from '../terms/values';
 import { CharacterDomains, inDomain } from './character-domains';
+import { DeclaredDomains } from './declared-domains';
 
 export class Declarations {
   /** By indicator. */
@@ -18,7 +19,8 @@ export class Declarations {
   private whole: Program | undefined;
   /** Set once there is a second file, whose names the reader of the first could not know. */
   private sharedNames: TurboNames | undefined;
-  private domains: CharacterDomains | undefined;
+  private literals: CharacterDomains | undefined;
+  domains: DeclaredDomains | undefined;
 
   add(program: Program): void {
     const { whole } = this;
@@ -29,7 +31,7 @@ export class Declarations {
         this.functors.add(`${name}/${parameters.length}`);
     }
     this.whole = program;
-    this.domains = new CharacterDomains(program);
+    this.takeDomains(program);
     if (!whole) return;
     this.whole = {
       ...whole,
@@ -37,7 +39,7 @@ export class Declarations {
       declarations: [...whole.declarations, ...program.declarations],
       domains: [...whole.domains, ...program.domains],
     };
-    this.domains = new CharacterDomains(this.whole);
+    this.takeDomains(this.whole);
     if (!whole.isVip7) this.sharedNames = new TurboNames(this.whole);
   }
 
@@ -47,14 +49,14 @@ export class Declarations {
   }
 
   lowerGoal(goal: Term): Term {
-    return this.whole && this.domains ? this.domains.apply(lowerGoal(goal, this.whole)) : goal;
+    return this.whole && this.literals ? this.literals.apply(lowerGoal(goal, this.whole)) : goal;
   }
 
   lowerClause(clause: Clause): Clause {
     const { head, body, span } = clause;
-    const { domains, sharedNames } = this;
-    if (!domains) return clause;
-    const lower = (term: Term): Term => domains.apply(sharedNames ? lowerSentence(term, sharedNames) : term);
+    const { literals, sharedNames } = this;
+    if (!literals) return clause;
+    const lower = (term: Term): Term => literals.apply(sharedNames ? lowerSentence(term, sharedNames) : term);
     if (!body) return { ...clause, head: lower(head) as Callable };
     const rule = lower(compound(':-', [head, body], span, span));
     const [newHead, newBody] = argumentsOf(rule) as [Callable, Term];
@@ -65,6 +67,11 @@ export class Declarations {
   inDomains(indicator: string, args: readonly Value[]): readonly Value[] {
     const domains = this.domains?.parametersOf(indicator);
     return domains ? args.map((argument, index) => inDomain(argument, domains[index])) : args;
+  }
+
+  private takeDomains(program: Program): void {
+    this.domains = new DeclaredDomains(program);
+    this.literals = new CharacterDomains(this.domains);
   }
 }
 

@@ -3,7 +3,7 @@ import pl, { type TauValue } from '#tau';
 import type { Term } from '../../syntax/term';
 import { LimitReached, MAX_TERM_DEPTH } from '../limits';
 import { atom, BigInteger, Cell, Character, deref, integer, list, Num, Struct, struct, Text } from './values';
-import type { Value } from './values';
+import { turboReal, type Value } from './values';
 
 /** A compound term whose arguments are still to be converted. */
 class Unfinished<Source> {
@@ -95,7 +95,7 @@ export function fromSource(term: Term, variables: Map<string, Cell>, options: So
       case 'integer':
         return integer(source.value);
       case 'float':
-        return new Num(source.value, !(options.wholeRealsAreIntegers && Number.isSafeInteger(source.value)));
+        return options.wholeRealsAreIntegers ? turboReal(source.value) : new Num(source.value, true);
       case 'string':
         return fromDoubleQuotes(source.text, options.doubleQuotes);
       case 'character':

@@ -88,6 +88,13 @@ export class Character extends Num {
   }
 }
 
+/** A Turbo Prolog real with a whole value. It matches the integer, but a large one is printed with an exponent. */
+export class WholeReal extends Num {}
+
+export function turboReal(value: number): Num {
+  return Number.isSafeInteger(value) ? new WholeReal(value + 0, false) : new Num(value, true);
+}
+
 /** An integer too large for `Num`. Tau sees the nearest JavaScript number. */
 export class BigInteger extends TauNum {
   override readonly ground = true;

@@ -1,5 +1,6 @@
 import type { TermShape, TermView } from '../../syntax/term';
-import { BigInteger, Cell, Character, Num, Struct, Text, type Value } from './values';
+import { isTurboExponential } from '../../syntax/write-atomic';
+import { BigInteger, Cell, Character, Num, Struct, Text, WholeReal, type Value } from './values';
 import { cyclicVariables } from './variables';
 
 export type VariableNamer = (cell: Cell) => string;
@@ -16,7 +17,7 @@ export function shapeOf(term: Value, nameOf: VariableNamer): TermShape<Value> {
   if (term instanceof BigInteger) return { kind: 'integer', value: term.exact };
   if (term instanceof Text) return { kind: 'string', text: term.text };
   if (term instanceof Num) {
-    return term.is_float
+    return term.is_float || (term instanceof WholeReal && isTurboExponential(term.value))
       ? { kind: 'float', value: term.value }
       : { kind: 'integer', value: BigInt(term.value) };
   }

@@ -7,6 +7,9 @@ import { atom } from '../../terms/values';
 
 export type OpenMode = 'read' | 'write' | 'append' | 'modify';
 
+/** DOS has these names for the console and the printer. */
+export const isConsole = (path: string): boolean => /^(con|prn|lpt1):?$/i.test(path);
+
 const openFiles = (): Map<string, TauStream> => new Map();
 
 export class Devices {
@@ -20,6 +23,10 @@ export class Devices {
 
   open(name: string, path: string, mode: OpenMode): void {
     if (this.files.has(name)) throw permissionError('open', 'open_file', atom(name));
+    if (isConsole(path)) {
+      this.files.set(name, mode === 'read' ? this.tau.standard_input : this.tau.standard_output);
+      return;
+    }
     const { files } = this.runtime;
     const channel = mode === 'modify' ? files.openToModify(path) : files.open(path, mode);
     const stream = openStream(this.tau, channel, mode === 'read' || mode === 'modify' ? 'read' : 'write');
@@ -32,6 +39,7 @@ export class Devices {
     const stream = this.files.get(name);
     if (!stream) return;
     this.files.delete(name);
+    if (stream === tau.standard_input || stream === tau.standard_output) return;
     Reflect.deleteProperty(tau.streams, stream.id);
     if (tau.current_input === stream) tau.current_input = tau.standard_input;
     if (tau.current_output === stream) tau.current_output = tau.standard_output;

@@ -1,13 +1,13 @@
 // Fact databases: their names, their limits, and the files that hold them.
 import type { Declaration } from '../../../program/model';
 import { CONTROL_Z } from '../../../syntax/characters';
-import { readGoal } from '../../../syntax/read';
-import { isCallable, variablesOf } from '../../../syntax/term';
-import { domainError, existenceError, expectList } from '../../errors';
+import { argumentsOf, indicatorOf, isCallable, type Term } from '../../../syntax/term';
+import { existenceError, expectList } from '../../errors';
 import { declarationsOf } from '../../loading/declarations';
 import type { Native, Runtime } from '../../runtime';
 import { atom, Cell, list, Struct, struct, type Value } from '../../terms/values';
 import { defineModule } from '../define-module';
+import { lastFaultOf, readSaved } from './saved-terms';
 import { expectString, written } from './values';
 
 const DEFAULT_DATABASE = 'dbasedom';
@@ -39,19 +39,19 @@ const onlyOne: Native = ({ machine: { bindings }, runtime }, fact, word, pattern
 
 /** Reads the whole text before anything is added. A line that is no fact of this database is an error. */
 const readFacts: Native = ({ machine, runtime }, content, database, result) => {
-  const { notation } = runtime;
-  const names = new Map(
-    predicatesIn(runtime, database).map(({ name, arity }) => [`${name.toLowerCase()}/${arity}`, name]),
+  const { domains } = declarationsOf(runtime);
+  const declared = new Map(
+    predicatesIn(runtime, database).map((each) => [`${each.name.toLowerCase()}/${each.arity}`, each]),
   );
+  const misfitIn = (term: Term): Term | undefined => {
+    const declaration = isCallable(term) && declared.get(indicatorOf(term).toLowerCase());
+    return declaration ? domains?.misfit(argumentsOf(term), declaration.parameters) : term;
+  };
   const [text = ''] = expectString(content).split(CONTROL_Z, 1);
-  const lines = text.split('\n').filter((line) => !/^\s*(%|$)/.test(line));
-  const facts = lines.map((line) => {
-    const read = readGoal({ text: line }, notation.readOptions);
-    const isGround = 'term' in read && isCallable(read.term) && [...variablesOf(read.term)].length === 0;
-    const fact = isGround ? (notation.fromSource(read.term, new Map()) as Struct) : undefined;
-    const name = fact && names.get(fact.indicator.toLowerCase());
-    if (!fact || name === undefined) throw domainError('saved_fact', atom(line.trim()));
-    return struct(name, fact.args);
+  const lines = [...text.matchAll(/[^\n]+/g)].filter(([line]) => !/^\s*(%|$)/.test(line));
+  const facts = lines.map(({ 0: line, index }) => {
+    const fact = readSaved(runtime, 'saved_fact', { text: line, start: index }, misfitIn) as Struct;
+    return struct((declared.get(fact.indicator.toLowerCase()) as Declaration).name, fact.args);
   });
   return machine.bindings.unify(result, list(facts));
 };
@@ -93,11 +93,13 @@ consult(File) :- '$consult'(File, ${DEFAULT_DATABASE}).
 consult(File, Database) :- '$consult'(File, Database).
 
 '$consult'(File, Database) :-
-    file_str(File, Text), '$read_facts'(Text, Database, Facts),
+    (   file_str(File, Text) -> true ; existence_error(source_sink, File) ),
+    '$read_facts'(Text, Database, Facts),
     (   member(Fact, Facts), '$add'(Fact), fail ; true ).
 `,
   functions: {
     '$only_one/3': onlyOne,
+    'consulterror/3': lastFaultOf('saved_fact'),
     '$read_facts/3': readFacts,
     '$patterns/2': ({ machine, runtime }, database, result) =>
       machine.bindings.unify(result, list(predicatesIn(runtime, database).map(anyFactOf))),

@@ -2,14 +2,15 @@ import { CONTROL_Z } from '../../../syntax/characters';
 import { expectInteger, permissionError } from '../../errors';
 import { dosSpellings, expectFile } from '../../files';
 import type { Native } from '../../runtime';
-import { Lookahead } from '../../streams';
+import { Lookahead, put } from '../../streams';
 import { atom, integer } from '../../terms/values';
 import { defineModule } from '../define-module';
-import { Devices, type OpenMode } from './devices';
+import { Devices, isConsole, type OpenMode } from './devices';
 import { expectString, isFree } from './values';
 
 const FROM_START = 0;
 const FROM_HERE = 1;
+const TEXT_MODE = 0;
 
 function device(direction: 'input' | 'output'): Native {
   const current = `current_${direction}` as const;
@@ -59,7 +60,8 @@ existfile(File) :- '$dos_path'(File, Path), exists_file(Path).
 deletefile(File) :- '$dos_path'(File, Path), delete_file(Path).
 
 renamefile(Old, New) :-
-    '$dos_path'(Old, From), '$dos_path'(New, To), '$read'(From, Text),
+    '$dos_path'(Old, From), '$dos_path'(New, To),
+    (   '$read'(From, Text) -> true ; existence_error(source_sink, From) ),
     (   From == To -> true ; '$write'(To, Text), delete_file(From) ).
 
 file_str(File, Text) :- '$dos_path'(File, Path), ( var(Text) -> '$read'(Path, Text) ; '$write'(Path, Text) ).
@@ -71,10 +73,13 @@ file_str(File, Text) :- '$dos_path'(File, Path), ( var(Text) -> '$read'(Path, Te
       return true;
     },
     '$read/2': ({ machine, runtime }, path, result) => {
-      const { text } = expectFile(runtime.files.request({ action: 'read', path: expectString(path) }), path);
-      return machine.bindings.unify(result, atom(text.replaceAll('\r\n', '\n')));
+      const read = runtime.files.request({ action: 'read', path: expectString(path) });
+      if ('refusal' in read && read.refusal === 'missing') return false;
+      return machine.bindings.unify(result, atom(expectFile(read, path).text.replaceAll('\r\n', '\n')));
     },
     '$write/2': ({ runtime }, path, text) => {
+      if (isConsole(expectString(path)))
+        return put(runtime.tau, runtime.tau.standard_output, expectString(text));
       expectFile(
         runtime.files.request({ action: 'write', path: expectString(path), text: expectString(text) }),
         path,
@@ -92,6 +97,10 @@ file_str(File, Text) :- '$dos_path'(File, Path), ( var(Text) -> '$read'(Path, Te
       return !stream.input || ['', CONTROL_Z].includes(new Lookahead(runtime.tau, stream).next());
     },
     'flush/1': ({ runtime }, name) => !!new Devices(runtime).named(expectString(name)).stream,
+    'filemode/2': ({ machine, runtime }, name, mode) => {
+      new Devices(runtime).named(expectString(name));
+      return !isFree(mode) || machine.bindings.unify(mode, integer(TEXT_MODE));
+    },
     'filepos/3': filepos,
   },
 });

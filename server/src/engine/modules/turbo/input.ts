@@ -1,11 +1,11 @@
-import { readGoal } from '../../../syntax/read';
-import { variablesOf } from '../../../syntax/term';
-import { domainError, permissionError } from '../../errors';
+import { permissionError } from '../../errors';
+import { declarationsOf } from '../../loading/declarations';
 import type { Native, Runtime } from '../../runtime';
 import { Lookahead } from '../../streams';
-import { atom, type Value } from '../../terms/values';
+import { atom, atomName, type Value } from '../../terms/values';
 import { defineModule } from '../define-module';
-import { character, parseInteger, parseReal } from './values';
+import { lastFaultOf, readSaved } from './saved-terms';
+import { character, expectCharacter, parseInteger, parseReal } from './values';
 
 /** A read fails at the end of input, as on Esc. A menu that only asks again would do so for ever. */
 const MAX_READS_PAST_END = 100;
@@ -17,16 +17,24 @@ const readsPastEnd = (): { count: number } => ({ count: 0 });
 
 const polls = (): { count: number } => ({ count: 0 });
 
+interface Keyboard {
+  /** The keys that `unreadchar` has put back. The last is read first. */
+  readonly unread: string[];
+  /** The latest key was the last of its line, and took the Enter with it. */
+  tookEnter: boolean;
+}
+
+const keyboard = (): Keyboard => ({ unread: [], tookEnter: false });
+
+const isAtKeyboard = ({ tau }: Runtime): boolean => tau.current_input === tau.standard_input;
+
 /** Undefined at the end of input. */
 function take(runtime: Runtime, read: (ahead: Lookahead) => string): string | undefined {
   const { tau } = runtime;
   const ahead = new Lookahead(tau, tau.current_input);
   const text = read(ahead);
   if (text !== '') return text;
-  if (
-    tau.current_input === tau.standard_input &&
-    ++runtime.queryState(readsPastEnd).count > MAX_READS_PAST_END
-  )
+  if (isAtKeyboard(runtime) && ++runtime.queryState(readsPastEnd).count > MAX_READS_PAST_END)
     throw permissionError('input', 'ended_keyboard', atom('keyboard'));
   return undefined;
 }
@@ -44,31 +52,49 @@ function fileCharacter(ahead: Lookahead): string {
 }
 
 /** Keys arrive a line at a time, so the Enter after the last one is no key, and an empty line is Enter. */
-function key(ahead: Lookahead): string {
+function key(state: Keyboard, ahead: Lookahead): string {
+  const unread = state.unread.pop();
+  if (unread !== undefined) return unread;
   const first = ahead.next();
   if (first === '') return first;
   const endsLine = first === '\n' || /^\r?\n$|^\r$/.test(ahead.next());
   if (first !== '\n' && ahead.text.endsWith('\r')) ahead.next();
   ahead.commit(endsLine ? undefined : first.length);
+  state.tookEnter = endsLine && first !== '\n';
   return first === '\n' ? ENTER : first;
+}
+
+/** Starts with the keys that were put back. */
+function typedLine(state: Keyboard, ahead: Lookahead): string {
+  const { unread } = state;
+  const enter = unread.findLastIndex((each) => each === ENTER || each === '\n');
+  if (enter >= 0) return unread.splice(enter).reverse().join('').replace(/\r$/, '\n');
+  const rest = unread.length > 0 && state.tookEnter ? '\n' : line(ahead);
+  state.tookEnter = false;
+  return unread.splice(0).reverse().join('') + rest;
 }
 
 function readingLine(convert: (text: string, runtime: Runtime) => Value | undefined): Native {
   return ({ machine, runtime }, result) => {
-    const text = take(runtime, line)?.replace(/\r?\n$/, '');
+    const text = take(runtime, (ahead) =>
+      isAtKeyboard(runtime) ? typedLine(runtime.queryState(keyboard), ahead) : line(ahead),
+    )?.replace(/\r?\n$/, '');
     const value = text === undefined ? undefined : convert(text, runtime);
     return value !== undefined && machine.bindings.unify(result, value);
   };
 }
 
-const readTerm = readingLine((text, { notation }) => {
-  const read = readGoal({ text }, notation.readOptions);
-  if ('problem' in read || [...variablesOf(read.term)].length > 0)
-    throw domainError('saved_term', atom(text));
-  return notation.fromSource(read.term, new Map());
-});
+const readTerm: Native = (context, domain, result) => {
+  const parameters = [{ domain: atomName(domain) ?? '' }];
+  return readingLine((text, runtime) =>
+    readSaved(runtime, 'saved_term', { text, start: 0 }, (term) =>
+      declarationsOf(runtime).domains?.misfit([term], parameters),
+    ),
+  )(context, result);
+};
 
 const keypressed: Native = ({ runtime }) => {
+  if (runtime.queryState(keyboard).unread.length > 0) return true;
   const made = runtime.queryState(polls);
   if (++made.count <= MAX_POLLS) return false;
   new Lookahead(runtime.tau, runtime.tau.standard_input).next();
@@ -83,10 +109,16 @@ export const INPUT_MODULE = defineModule('turbo_input', {
     'readln/1': readingLine(atom),
     'readint/1': readingLine(parseInteger),
     'readreal/1': readingLine(parseReal),
-    'readterm/2': (context, _, result) => readTerm(context, result),
+    'readterm/2': readTerm,
+    'readtermerror/2': lastFaultOf('saved_term'),
+    'unreadchar/1': ({ runtime }, letter) => {
+      runtime.queryState(keyboard).unread.push(expectCharacter(letter));
+      return true;
+    },
     'readchar/1': ({ machine, runtime }, result) => {
-      const { current_input, standard_input } = runtime.tau;
-      const text = take(runtime, current_input === standard_input ? key : fileCharacter);
+      const text = take(runtime, (ahead) =>
+        isAtKeyboard(runtime) ? key(runtime.queryState(keyboard), ahead) : fileCharacter(ahead),
+      );
       return text !== undefined && machine.bindings.unify(result, character(text));
     },
   },

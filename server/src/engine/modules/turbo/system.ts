@@ -3,18 +3,18 @@ import { UNAVAILABLE_BUILT_INS } from '../../../program/built-ins';
 import { randomBelow, randomFraction } from '../../arithmetic/random';
 import { expectInteger, indicatorTerm, permissionError } from '../../errors';
 import type { Native, Natives } from '../../runtime';
-import { integer, list, Num } from '../../terms/values';
+import { atom, integer, Num } from '../../terms/values';
 import { defineModule } from '../define-module';
-
-function clock(partsOf: (now: Date) => number[]): Native {
-  return ({ machine }, ...args) =>
-    machine.bindings.unify(list(args), list(partsOf(new Date()).map((part) => integer(part))));
-}
+import { CLOCK } from './clock';
+import { isFree } from './values';
 
 function bitwise(apply: (x: number, y: number) => number): Native {
   return ({ machine }, x, y, result) =>
     machine.bindings.unify(result, integer(apply(expectInteger(x), expectInteger(y))));
 }
+
+const ignoredSwitch: Native = ({ machine }, state) =>
+  !isFree(state) || machine.bindings.unify(state, atom('off'));
 
 const REFUSALS: Natives = Object.fromEntries(
   UNAVAILABLE_BUILT_INS.map(({ feature, name, arity }): [string, Native] => [
@@ -28,13 +28,12 @@ const REFUSALS: Natives = Object.fromEntries(
 export const SYSTEM_MODULE = defineModule('turbo_system', {
   functions: {
     ...REFUSALS,
-    'date/3': clock((now) => [now.getFullYear(), now.getMonth() + 1, now.getDate()]),
-    'time/4': clock((now) => [
-      now.getHours(),
-      now.getMinutes(),
-      now.getSeconds(),
-      Math.floor(now.getMilliseconds() / 10),
-    ]),
+    ...CLOCK,
+    'envsymbol/2': () => false,
+    'breakpressed/0': () => false,
+    'break/1': ignoredSwitch,
+    'snowcheck/1': ignoredSwitch,
+    'trace/1': ignoredSwitch,
     'random/1': ({ machine, runtime }, result) =>
       machine.bindings.unify(result, new Num(randomFraction(runtime.thread), true)),
     'random/2': ({ machine, runtime }, bound, result) =>

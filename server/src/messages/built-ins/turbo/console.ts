@@ -60,9 +60,9 @@ export const CONSOLE: BuiltInGroup = {
     {
       heads: ['readterm(+Domain, -Term)'],
       meaning: {
-        en: 'Reads a line that holds a term without variables, as save writes it.',
-        ru: 'Читает строку с термом без переменных, в том виде, в каком его записывает save.',
-        es: 'Lee una línea con un término sin variables, tal como lo escribe save.',
+        en: 'Reads a line that holds a term of this domain, without variables, as save writes it.',
+        ru: 'Читает строку с термом этого домена без переменных, в том виде, в каком его записывает save.',
+        es: 'Lee una línea con un término de este dominio, sin variables, tal como lo escribe save.',
       },
       example: { goal: 'readterm(place, P)', answer: 'P = point(1,"a")', input: 'point(1,"a")\n' },
     },
@@ -74,6 +74,28 @@ export const CONSOLE: BuiltInGroup = {
         es: 'Mira si hay una tecla, que inkey además lee. Falla 100 veces y luego espera una entrada.',
       },
       example: { goal: 'keypressed', answer: 'false' },
+    },
+    {
+      heads: ['unreadchar(+Character)'],
+      meaning: {
+        en: 'Puts a character back, to be the next one read from the keyboard.',
+        ru: 'Возвращает символ: он будет прочитан с клавиатуры следующим.',
+        es: 'Devuelve un carácter, que será el próximo que se lea del teclado.',
+      },
+      example: { goal: "unreadchar('i'), unreadchar('H'), readln(Line)", answer: 'Line = Hi!', input: '!\n' },
+    },
+    {
+      heads: ['readtermerror(-Line, -Position)', 'consulterror(-Line, -Position, -LineStart)'],
+      meaning: {
+        en: 'After an error in readterm or consult, gives the line, the place of the fault in it and the place of the line in the file, counting from 0.',
+        ru: 'После ошибки в readterm или consult возвращает строку, позицию ошибки в ней и позицию строки в файле, считая с 0.',
+        es: 'Tras un error en readterm o consult, da la línea, la posición del fallo en ella y la de la línea en el archivo, contando desde 0.',
+      },
+      example: {
+        goal: 'trap(readterm(place, _), _, true); readtermerror(Line, At)',
+        answer: 'Line = p(X), At = 2',
+        input: 'p(X)\n',
+      },
     },
   ],
 };

@@ -82,11 +82,20 @@ export const FILES: BuiltInGroup = {
     {
       heads: ['file_str(+File, ?Text)'],
       meaning: {
-        en: 'Reads a whole file as a string, or writes a given string as the file.',
-        ru: 'Читает весь файл как строку или записывает заданную строку в файл.',
-        es: 'Lee un archivo entero como cadena, o escribe una cadena dada como archivo.',
+        en: 'Reads a whole file as a string, or writes a given string as the file. Fails if the file to read is missing.',
+        ru: 'Читает весь файл как строку или записывает заданную строку в файл. Если читаемого файла нет, завершается неудачей.',
+        es: 'Lee un archivo entero como cadena, o escribe una cadena dada como archivo. Falla si no existe el archivo que debe leer.',
       },
       example: { goal: 'file_str("a.txt", "tea"), file_str("a.txt", Text)', answer: 'Text = tea' },
+    },
+    {
+      heads: ['filemode(+Name, ?Mode)'],
+      meaning: {
+        en: 'Changes nothing, since every file is read and written as text. A free Mode gets 0.',
+        ru: 'Ничего не меняет: все файлы читаются и записываются как текст. Свободный Mode получает 0.',
+        es: 'No cambia nada, pues todo archivo se lee y se escribe como texto. Un Mode libre recibe 0.',
+      },
+      example: { goal: 'filemode(screen, Mode)', answer: 'Mode = 0' },
     },
   ],
 };

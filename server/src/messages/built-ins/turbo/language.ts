@@ -71,11 +71,11 @@ export const LANGUAGE: BuiltInGroup = {
       example: { goal: 'random(6, _N), _N >= 0, _N < 6', answer: 'true' },
     },
     {
-      heads: ['date(-Year, -Month, -Day)', 'time(-Hours, -Minutes, -Seconds, -Hundredths)'],
+      heads: ['date(?Year, ?Month, ?Day)', 'time(?Hours, ?Minutes, ?Seconds, ?Hundredths)'],
       meaning: {
-        en: 'Reads the clock. A program cannot set it.',
-        ru: 'Читает текущую дату или время. Изменить их программа не может.',
-        es: 'Lee el reloj. Un programa no puede cambiarlo.',
+        en: 'Reads the clock or, with every argument given, sets it for this program alone.',
+        ru: 'Читает дату или время, а если заданы все аргументы, устанавливает их только для этой программы.',
+        es: 'Lee el reloj o, con todos los argumentos dados, lo ajusta solo para este programa.',
       },
       example: { goal: 'date(_, _Month, _), _Month <= 12', answer: 'true' },
     },
@@ -94,6 +94,33 @@ export const LANGUAGE: BuiltInGroup = {
         es: 'Operaciones con los bits de enteros.',
       },
       example: { goal: 'bitand(12, 10, X), bitleft(1, 4, Y)', answer: 'X = 8, Y = 16' },
+    },
+    {
+      heads: ['getbacktrack(-Mark)', 'cutbacktrack(+Mark)'],
+      meaning: {
+        en: 'getbacktrack marks the present point of the search. cutbacktrack removes the alternatives that have arisen since.',
+        ru: 'getbacktrack отмечает текущую точку поиска. cutbacktrack отсекает альтернативы, возникшие после неё.',
+        es: 'getbacktrack marca el punto actual de la búsqueda. cutbacktrack elimina las alternativas surgidas desde entonces.',
+      },
+      example: { goal: 'getbacktrack(_Mark), (X = 1; X = 2), cutbacktrack(_Mark)', answer: 'X = 1' },
+    },
+    {
+      heads: ['envsymbol(+Name, -Value)', 'breakpressed'],
+      meaning: {
+        en: 'Fails, because a program has no environment variables and no Ctrl-Break key.',
+        ru: 'Завершается неудачей: у программы нет ни переменных окружения, ни клавиши Ctrl-Break.',
+        es: 'Falla, porque un programa no tiene variables de entorno ni tecla Ctrl-Break.',
+      },
+      example: { goal: 'envsymbol(path, _)', answer: 'false' },
+    },
+    {
+      heads: ['trace(?Switch)', 'break(?Switch)', 'snowcheck(?Switch)'],
+      meaning: {
+        en: 'Accepts on or off and changes nothing. A free argument gets off.',
+        ru: 'Принимает on или off и ничего не меняет. Свободный аргумент получает off.',
+        es: 'Acepta on u off y no cambia nada. Un argumento libre recibe off.',
+      },
+      example: { goal: 'break(off), trace(State)', answer: 'State = off' },
     },
   ],
 };

@@ -1,0 +1,30 @@
+// Turbo Prolog's cut back to a place that the program has marked.
+import { NO_EVENT } from '../../trace/events';
+import { domainError, expectInteger } from '../errors';
+import type { Natives } from '../runtime';
+import { Cell, integer } from '../terms/values';
+
+/** By the number that the program holds: the serial that every later choice exceeds. */
+const marks = (): number[] => [];
+
+export const BACKTRACK: Natives = {
+  'getbacktrack/1': ({ machine, runtime }, mark) =>
+    machine.bindings.unify(mark, integer(runtime.queryState(marks).push(new Cell().serial))),
+  'cutbacktrack/1': ({ machine, runtime }, mark) => {
+    const serial = runtime.queryState(marks)[expectInteger(mark) - 1];
+    if (serial === undefined) throw domainError('backtrack_mark', mark);
+    const { choices, recorder } = machine;
+    const call = machine.frame.scope;
+    // The choices stay in their places, because the clauses that are running count them for their own cuts.
+    for (const choice of choices
+      .slice(choices.findLastIndex((each) => each.serial <= serial) + 1)
+      .reverse()) {
+      const { about, untriedClauses } = choice;
+      if (about !== NO_EVENT && about !== call) recorder?.pruned(call, about, untriedClauses);
+      choice.about = NO_EVENT;
+      choice.onDiscard?.();
+      choice.retire();
+    }
+    return true;
+  },
+};
