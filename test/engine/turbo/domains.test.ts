@@ -86,6 +86,8 @@ describe('the domains of what a Turbo program reads', () => {
     },
   );
 
+  table([['readterm(any, T)', 'T = f(25000,7,"2.e1")']], { stdin: 'f(25.e3,7.,"2.e1")\n' });
+
   it('are named as the cause of the error', async () => {
     const finished = await runTurbo(program, 'consult(bad)', { files: { bad: 'item(1,2)' } });
     assert.match(conclusionOf(finished), /item\(1,2\).*declared domains/);

@@ -16,6 +16,14 @@ export interface Line {
 /** By reader: the line, the offset of the fault in it, and the offset of the line. */
 const lastFaults = (): Map<Reader, readonly Value[]> => new Map();
 
+/** Quoted text, or the digits of a real that has none after its point. */
+const QUOTED_OR_BARE_POINT = /"(?:[^"\\]|\\.)*"?|'(?:[^'\\]|\\.)*'?|\b(\d+)\.(?=[eE,)\]])/g;
+
+/** A data file may have `83.e3`, which a program may not. The zero keeps every offset. */
+function withoutBarePoints(text: string): string {
+  return text.replace(QUOTED_OR_BARE_POINT, (whole, digits?: string) => (digits ? `0${digits}` : whole));
+}
+
 /** `misfitIn` gives the part of a term that does not belong there. */
 export function readSaved(
   runtime: Runtime,
@@ -23,7 +31,7 @@ export function readSaved(
   { text, start }: Line,
   misfitIn: (term: Term) => Term | undefined,
 ): Value {
-  const read = readGoal({ text }, runtime.notation.readOptions);
+  const read = readGoal({ text: withoutBarePoints(text) }, runtime.notation.readOptions);
   let fault: Pick<Term, 'span'> | undefined;
   if ('problem' in read) fault = read.problem;
   else {
