@@ -32,8 +32,8 @@ export class Editor {
     await this.client.sendRequest('initialize', { processId: null, rootUri: null, capabilities: {} });
   }
 
-  open(text: string): Promise<void> {
-    const textDocument = { uri: URI, languageId: 'prolog', version: this.version, text };
+  open(text: string, uri = URI): Promise<void> {
+    const textDocument = { uri, languageId: 'prolog', version: this.version, text };
     return this.client.sendNotification('textDocument/didOpen', { textDocument });
   }
 

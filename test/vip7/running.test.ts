@@ -119,6 +119,11 @@ describe('Visual Prolog 7: facts and constants', () => {
     '[2][]',
   );
   prints(
+    'keeps fact variables and single facts when it empties a database',
+    'class facts\n v : integer := 7.\n s : (integer) single.\n n : (integer).\nclauses\n s(2).\n n(1).\n run() :- retractFactDb(dbasedom), s(S), write(v, S, [X || n(X)]).',
+    '72[]',
+  );
+  prints(
     'consults what it has saved',
     'class facts - myDB\n p : (string, integer*).\nclauses\n p("a b", [1, -2]).\n run() :- file::save("db.txt", myDB), retractFactDb(myDB), not(p(_, _)), file::consult("db.txt", myDB), p(S, L), write(S, L).',
     'a b[1,-2]',

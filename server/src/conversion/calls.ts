@@ -2,16 +2,17 @@
 import { builtInOf } from '../program/built-ins';
 import { argumentsOf, indicatorOf, type Callable, type Term } from '../syntax/term';
 import { operandsOf } from '../syntax/term-parts';
+import { DEFAULT_DATABASE } from '../syntax/turbo-declarations';
 import { quoteAtom } from '../syntax/write-atomic';
 import type { Scope } from './context';
 import { equivalentOf } from './equivalents';
-import { makeRoom, patternOf, UNNAMED_DATABASE } from './facts';
+import { makeRoom, patternOf } from './facts';
 import { formatOfWrite, formatOfWritef, type Format } from './formats';
 import { callText } from './layout';
 import { unmarked } from './names';
 import { relationText } from './relations';
 import type { Sort } from './sorts';
-import { withoutCommentMarks } from './source';
+import { standInText } from './stand-ins';
 import { namesCalledIn } from './support';
 import { arithmeticText, atomText, dataText } from './terms';
 
@@ -35,9 +36,9 @@ export function simpleGoalText(scope: Scope, goal: Callable): string {
   const indicator = indicatorOf(goal);
   const dialect = builtInOf(indicator, 'turbo')?.dialect;
   if (SHARED.has(indicator) || dialect === 'standard') return plainCallText(scope, goal);
-  file.omit(`${unmarked(goal.name)}/${argumentsOf(goal).length}`, goal.span.start);
-  // The rest of the program still runs without its windows and sounds.
-  if (dialect === 'turbo') return `true /* ${withoutCommentMarks(file.source.slice(goal.span))} */`;
+  const what = `${unmarked(goal.name)}/${argumentsOf(goal).length}`;
+  if (dialect === 'turbo') return standInText(file, goal, what);
+  file.omit(what, goal.span.start);
   return plainCallText(scope, goal);
 }
 
@@ -90,9 +91,9 @@ function wholeDatabaseText(scope: Scope, goal: Callable): string | undefined {
   const [first, second] = argumentsOf(goal);
   const clears = goal.name === 'retractall' && first?.kind === 'variable' && first.name === '_';
   if (!first || !(clears || goal.name === 'save')) return undefined;
-  const wanted = second?.kind === 'atom' ? second.name.toLowerCase() : UNNAMED_DATABASE;
+  const wanted = second?.kind === 'atom' ? second.name.toLowerCase() : DEFAULT_DATABASE;
   const facts = program.declarations
-    .filter(({ dynamic, database = UNNAMED_DATABASE }) => dynamic && database === wanted)
+    .filter(({ database, determinism }) => database === wanted && !(clears && determinism === 'single'))
     .map((declaration) => patternOf(scope.file, declaration));
   const list = `[${facts.join(', ')}]`;
   return clears ? scope.call('clear_facts', list) : scope.call('save_facts', dataText(scope, first), list);

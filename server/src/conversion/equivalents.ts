@@ -19,6 +19,7 @@ const EQUIVALENTS: ReadonlyMap<string, string> = new Map([
   ...Object.entries({
     'free/1': 'var($1)',
     'bound/1': 'nonvar($1)',
+    'display/1': 'format("~w~n", [$1])',
     'readln/1': 'read_line($1)',
     'readterm/2': 'readterm($2)',
     'concat/3': 'atom_concat($1, $2, $3)',

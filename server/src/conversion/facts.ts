@@ -1,10 +1,10 @@
 // What the declaration of a fact means for the goals that add it.
 import type { Declaration } from '../program/model';
 import { argumentsOf, indicatorOf, isCallable, type Callable } from '../syntax/term';
+import { DEFAULT_DATABASE } from '../syntax/turbo-declarations';
 import { quoteAtom } from '../syntax/write-atomic';
 import type { FileContext, Scope } from './context';
 
-export const UNNAMED_DATABASE = 'dbasedom';
 const ADDING = /^(?:assert[az]?|consult|file::consult)\/[12]$/;
 
 /** Matches any fact of the predicate. */
@@ -31,7 +31,7 @@ export function makeRoom(scope: Scope, goal: Callable): void {
     return;
   }
   // Which facts are added is known only when the program runs.
-  const wanted = store?.kind === 'atom' ? store.name.toLowerCase() : UNNAMED_DATABASE;
+  const wanted = store?.kind === 'atom' ? store.name.toLowerCase() : DEFAULT_DATABASE;
   for (const { name, arity, database } of limited) {
     if (database === wanted || (isAssert && !store))
       file.omit(file.messages.text('onlyOneFact', { predicate: `${name}/${arity}` }), goal.span.start);

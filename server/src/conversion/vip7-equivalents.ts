@@ -25,6 +25,7 @@ export const VIP7_EQUIVALENTS: ReadonlyMap<string, string> = new Map([
     'toTerm/2': 'text_term($1, $2)',
     'toTerm/3': 'text_term($2, $3)',
     'tryToTerm/2': 'catch(text_term($1, $2), _, fail)',
+    'tryToTerm/3': 'catch(text_term($2, $3), _, fail)',
     'std::cIterate/2': 'count_below($1, $2)',
     'std::fromTo/3': 'between($1, $2, $3)',
     'std::downTo/3': 'down_to($1, $2, $3)',

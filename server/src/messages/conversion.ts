@@ -11,6 +11,16 @@ export const CONVERSION_MESSAGES = {
     ru: '{what} ({count, plural, =1 {строка} other {строки}} {lines})',
     es: '{what} ({count, plural, one {línea} other {líneas}} {lines})',
   },
+  alwaysFails: {
+    en: '{what}, which now always fails',
+    ru: '{what}: теперь вызов всегда завершается неудачей',
+    es: '{what}, que ahora siempre falla',
+  },
+  raisesError: {
+    en: '{what}, which now raises an error',
+    ru: '{what}: теперь вызов приводит к ошибке',
+    es: '{what}, que ahora produce un error',
+  },
   unreadable: {
     en: 'text that could not be read, kept as a comment',
     ru: 'текст, который не удалось прочитать, оставлен в комментарии',

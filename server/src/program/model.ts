@@ -42,7 +42,7 @@ export interface Declaration {
   readonly arity: number;
   /** Declared as a database of facts, which a run may change. */
   readonly dynamic: boolean;
-  /** The name of its database in lower case, if it is dynamic. An unnamed one is `dbasedom`. */
+  /** The name of its database in lower case, `dbasedom` if that is unnamed. A fact variable is in none. */
   readonly database?: string;
   /** `nondeterm`, `determ`, `single` and the like, in lower case. */
   readonly determinism?: string;

@@ -23,6 +23,10 @@ clauses
 `;
 
 describe('a functor without arguments', () => {
+  table([['p(X)', 'X = w(b,b,"b",[b])']], {
+    program: `domains a = b  same = a  text = symbol  all = a*  w = w(a, same, text, all)
+      predicates p(w) clauses p(w(b, b, b, [b])).`,
+  });
   table(
     [
       ['item(S, _), write(S)', 'S = box(red,"red",[green])', 'box(red,"red",[green])'],

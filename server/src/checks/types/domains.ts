@@ -1,5 +1,5 @@
 // What the names of domains stand for, and which domains mix.
-import type { Domain } from '../../syntax/turbo-domains';
+import type { Domain, DomainForm } from '../../syntax/turbo-domains';
 import type { Parameter, Signature } from '../../syntax/turbo-signature';
 
 /** `name` is the domain as the program calls it, and `root` the one that it is an alias of, in lower case. */
@@ -46,6 +46,13 @@ export class Domains {
     return [...[...this.declared.values()].map(({ name }) => name).reverse(), ...BASIC.keys()];
   }
 
+  /** In `a = b`, a `b` that names no domain is the only alternative. */
+  meaningOf(form: DomainForm): DomainForm {
+    if (form.kind !== 'alias' || this.has(form.of) || !this.isComplete) return form;
+    const only = { name: form.of, nameSpan: form.span, span: form.span, parameters: [] };
+    return { kind: 'alternatives', functors: [only] };
+  }
+
   typeOf({ domain, isList }: Pick<Parameter, 'domain' | 'isList'>): Type | undefined {
     return isList ? listOf(domain) : this.named(domain);
   }
@@ -56,16 +63,13 @@ export class Domains {
     for (let root = name.toLowerCase(); !seen.has(root) && root !== 'file';) {
       seen.add(root);
       // Turbo Prolog 2 leaves names such as `word` to the program.
-      const form = this.declared.get(root)?.form;
+      const written = this.declared.get(root)?.form;
+      const form = written && this.meaningOf(written);
       const kind = form ? undefined : BASIC.get(root);
       if (kind) return { name, root, kind };
       if (!form || form.kind === 'predicate') break;
       if (form.kind === 'list') return { name, root, kind: 'list', element: form.of };
       if (form.kind === 'alternatives') return { name, root, kind: 'compound', functors: form.functors };
-      if (!this.has(form.of) && this.isComplete) {
-        const only = { name: form.of, nameSpan: form.span, span: form.span, parameters: [] };
-        return { name, root, kind: 'compound', functors: [only] };
-      }
       root = form.of.toLowerCase();
     }
     return undefined;

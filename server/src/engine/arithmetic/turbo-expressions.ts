@@ -1,4 +1,5 @@
 // The arithmetic of Turbo Prolog, where an expression is evaluated without `is`.
+import { STANDARD_NAMES } from '../../program/turbo-functions';
 import { evaluationError } from '../errors';
 import { declarationsOf } from '../loading/declarations';
 import type { Runtime } from '../runtime';
@@ -27,10 +28,6 @@ function asReal(number: Numeric): Numeric {
   return turboReal(number.value);
 }
 
-/** The dialect's names for functions, with the standard ones that they stand for. */
-const UNARY_NAMES = { ln: 'log', log: 'log10', arctan: 'atan', trunc: 'truncate' };
-const SHARED_UNARY = ['-', '+', 'abs', 'sqrt', 'exp', 'sin', 'cos', 'tan', 'round'];
-const SHARED_BINARY = ['+', '-', '*', '/', 'div', 'mod'];
 const GIVE_INTEGERS = new Set(['round', 'truncate', 'div', 'mod']);
 
 function unary(name: string): Unary {
@@ -46,13 +43,19 @@ function binary(name: string): Binary {
     x instanceof WholeReal || y instanceof WholeReal ? asReal(apply(x, y)) : normal(apply(x, y));
 }
 
+function functionsOf<Apply>(arity: number, adapt: (standard: string) => Apply): Map<string, Apply> {
+  const suffix = `/${arity}`;
+  return new Map(
+    [...STANDARD_NAMES]
+      .filter(([indicator]) => indicator.endsWith(suffix))
+      .map(([indicator, standard]) => [indicator.slice(0, -suffix.length), adapt(standard)]),
+  );
+}
+
 export const TURBO_FUNCTIONS: Functions = {
   constants: new Map(),
-  unary: new Map([
-    ...SHARED_UNARY.map((name) => [name, unary(name)] as const),
-    ...Object.entries(UNARY_NAMES).map(([name, standard]) => [name, unary(standard)] as const),
-  ]),
-  binary: new Map(SHARED_BINARY.map((name) => [name, binary(name)])),
+  unary: functionsOf(1, unary),
+  binary: functionsOf(2, binary),
 };
 
 /** An operator always makes an expression. `log(X)` does not if it is a functor of the program's, or X is data. */

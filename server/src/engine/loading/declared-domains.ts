@@ -1,4 +1,5 @@
 // What the DOMAINS and the declarations of a Turbo program say about its values.
+import { Domains } from '../../checks/types/domains';
 import type { Program } from '../../program/model';
 import { EMPTY_LIST, isCallable, LIST_CELL, type Term } from '../../syntax/term';
 import type { DomainForm } from '../../syntax/turbo-domains';
@@ -28,7 +29,9 @@ export class DeclaredDomains {
   private readonly plainFunctors = new Map<string, boolean>();
 
   constructor({ declarations, domains }: Pick<Program, 'declarations' | 'domains'>) {
-    this.forms = new Map(domains.map(({ name, form }) => [name.toLowerCase(), form]));
+    const databases = declarations.flatMap(({ database }) => database ?? []);
+    const known = new Domains(domains, databases, true);
+    this.forms = new Map(domains.map(({ name, form }) => [name.toLowerCase(), known.meaningOf(form)]));
     const functors = domains.flatMap(({ form }) => (form.kind === 'alternatives' ? form.functors : []));
     for (const { name, parameters } of [...declarations, ...functors]) this.declare(name, parameters);
     const mentioned = [...this.forms.keys(), ...[...this.signatures.values()].flat()];

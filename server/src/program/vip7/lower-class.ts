@@ -3,6 +3,7 @@ import type { Span } from '../../protocol/basics';
 import { compound } from '../../syntax/build-term';
 import { argumentsOf, isCallable, LIST_CELL, type Callable, type Term } from '../../syntax/term';
 import { operandsOf } from '../../syntax/term-parts';
+import { DEFAULT_DATABASE } from '../../syntax/turbo-declarations';
 import type { Member } from '../../syntax/vip7/declarations';
 import { GoalLowering, joined } from '../../syntax/vip7/lower-goals';
 import { callOf, type Setting } from '../../syntax/vip7/lower-values';
@@ -39,7 +40,7 @@ export function declarationsOf({ name: className, predicates, facts }: ClassText
     ...facts.map((fact) => ({
       ...declare(fact),
       dynamic: true,
-      database: fact.parameters && (fact.database?.toLowerCase() ?? 'dbasedom'),
+      database: fact.parameters && (fact.database?.toLowerCase() ?? DEFAULT_DATABASE),
     })),
   ];
 }

@@ -2,6 +2,7 @@
 import type { Declaration } from '../../../program/model';
 import { CONTROL_Z } from '../../../syntax/characters';
 import { argumentsOf, indicatorOf, isCallable, type Term } from '../../../syntax/term';
+import { DEFAULT_DATABASE } from '../../../syntax/turbo-declarations';
 import { existenceError, expectList } from '../../errors';
 import { declarationsOf } from '../../loading/declarations';
 import type { Native, Runtime } from '../../runtime';
@@ -10,13 +11,9 @@ import { defineModule } from '../define-module';
 import { lastFaultOf, readSaved } from './saved-terms';
 import { expectString, written } from './values';
 
-const DEFAULT_DATABASE = 'dbasedom';
-
 function predicatesIn(runtime: Runtime, database: Value): Declaration[] {
   const name = expectString(database).toLowerCase();
-  const members = [...declarationsOf(runtime).predicates.values()].filter(
-    (each) => each.dynamic && (each.database ?? DEFAULT_DATABASE) === name,
-  );
+  const members = [...declarationsOf(runtime).predicates.values()].filter((each) => each.database === name);
   if (members.length === 0 && name !== DEFAULT_DATABASE) throw existenceError('database', database);
   return members;
 }
@@ -76,8 +73,11 @@ assert(Fact, _) :- '$add'(Fact).
 
 retract(Fact) :- '$pattern'(Fact, ${DEFAULT_DATABASE}), retract(Fact).
 retract(Fact, Database) :- '$pattern'(Fact, Database), retract(Fact).
-retractall(Fact) :- ( '$pattern'(Fact, ${DEFAULT_DATABASE}), retractall(Fact), fail ; true ).
-retractall(Fact, Database) :- ( '$pattern'(Fact, Database), retractall(Fact), fail ; true ).
+retractall(Fact) :- ( '$removable'(Fact, ${DEFAULT_DATABASE}), retractall(Fact), fail ; true ).
+retractall(Fact, Database) :- ( '$removable'(Fact, Database), retractall(Fact), fail ; true ).
+
+'$removable'(Fact, Database) :-
+    (   var(Fact) -> '$pattern'(Fact, Database), \+ '$only_one'(Fact, single, _) ; true ).
 
 '$pattern'(Fact, Database) :- ( var(Fact) -> '$patterns'(Database, All), member(Fact, All) ; true ).
 
