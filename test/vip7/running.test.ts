@@ -124,6 +124,11 @@ describe('Visual Prolog 7: facts and constants', () => {
     '72[]',
   );
   prints(
+    'writes a functor without arguments bare, and a string of the same name in quotes',
+    'domains\n tree = node(string Key, tree, tree); empty.\n colour = red; green().\n one = only.\n words = string*.\n box = box(one, words).\nclauses\n run() :- write(node("empty", empty, empty), [red, green], box(only, ["red"])).',
+    'node("empty",empty,empty)[red,green]box(only,["red"])',
+  );
+  prints(
     'consults what it has saved',
     'class facts - myDB\n p : (string, integer*).\nclauses\n p("a b", [1, -2]).\n run() :- file::save("db.txt", myDB), retractFactDb(myDB), not(p(_, _)), file::consult("db.txt", myDB), p(S, L), write(S, L).',
     'a b[1,-2]',

@@ -28,7 +28,7 @@ export class DeclaredDomains {
   /** The functors without arguments, in lower case, each with whether a declared list can hold it. */
   private readonly plainFunctors = new Map<string, boolean>();
 
-  constructor({ declarations, domains }: Pick<Program, 'declarations' | 'domains'>) {
+  constructor({ declarations, domains, isVip7 }: Program) {
     const databases = declarations.flatMap(({ database }) => database ?? []);
     const known = new Domains(domains, databases, true);
     this.forms = new Map(domains.map(({ name, form }) => [name.toLowerCase(), known.meaningOf(form)]));
@@ -39,8 +39,9 @@ export class DeclaredDomains {
     for (const domain of this.forms.keys()) {
       for (const { name, parameters } of this.functorsOf(domain) ?? []) {
         const key = name.toLowerCase();
-        if (parameters.length === 0)
-          this.plainFunctors.set(key, elements.has(domain) || this.plainFunctors.get(key) === true);
+        // Visual Prolog 7 needs no declaration for a list.
+        const isListed = isVip7 || elements.has(domain) || this.plainFunctors.get(key) === true;
+        if (parameters.length === 0) this.plainFunctors.set(key, isListed);
       }
     }
   }

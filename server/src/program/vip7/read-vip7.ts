@@ -34,8 +34,15 @@ export function readVip7(program: ProgramBuilder): readonly Span[] {
     program.declarations.push(declaration);
     defined.add(declaration.name);
   }
-  for (const { name, functors } of classes)
-    for (const functor of functors) defined.add(memberName(name, functor));
+  for (const { name: className, domains } of classes) {
+    for (const domain of domains) {
+      const { form } = domain;
+      if (form.kind === 'alias') defined.add(memberName(className, form.of));
+      if (form.kind === 'alternatives')
+        for (const { name } of form.functors) defined.add(memberName(className, name));
+      program.domains.push(domain);
+    }
+  }
   const clauses = classes.flatMap((each) => {
     const scope = new Scope((name) => defined.has(name), each.opened, each.name);
     return clausesOf(each).map((clause) => ({ ...clause, scope }));

@@ -4,6 +4,8 @@ import { syntaxProblem, type SyntaxProblem } from '../problem';
 import type { Term } from '../term';
 import { isName, isPunctuation, spanOf, type Token } from '../token';
 import type { TokenStream } from '../token-stream';
+import type { Domain, DomainForm } from '../turbo-domains';
+import type { Signature } from '../turbo-signature';
 import { excerpt, explainInvalid } from '../unexpected-token';
 import { readVip7Term } from './read-term';
 import { isAtBoundary, isPairAhead, skipSymbol, takePair, wordOf } from './tokens';
@@ -62,18 +64,36 @@ export function readMember(tokens: TokenStream): Read<Member> {
   return member();
 }
 
-/** Reads `tree = node(tree, tree); empty.`, and gives the names of its alternatives. */
-export function readDomain(tokens: TokenStream): Read<{ readonly functors: readonly string[] }> {
+/** Reads `tree = node(tree, tree); empty.` or `row = integer*.` Ranges and type parameters are passed over. */
+export function readDomain(tokens: TokenStream): Read<Domain> {
   const first = tokens.peek();
   if (!wordOf(first)) return misplaced(tokens);
-  const functors: string[] = [];
+  const functors: Signature[] = [];
+  let stars = '';
+  let hasBrackets = false;
   for (let token = tokens.take(); token.kind !== 'fullStop'; token = tokens.take()) {
-    if (tokens.peek().kind === 'invalid') return misplaced(tokens);
+    const next = tokens.peek();
+    if (next.kind === 'invalid') return misplaced(tokens);
     if (isAtBoundary(tokens)) return missingFullStop(tokens, first);
-    if ((isName(token, '=') || isName(token, ';')) && wordOf(tokens.peek()))
-      functors.push(tokens.peek().text);
+    if (/^\*+$/.test(token.text)) stars += token.text;
+    if (!(isName(token, '=') || isName(token, ';')) || !wordOf(next)) continue;
+    let parameters: Read<Argument[]> = [];
+    if (isPunctuation(tokens.peek(1), '(')) {
+      tokens.take();
+      parameters = readParameters(tokens);
+      if ('problem' in parameters) return parameters;
+      if (isAtBoundary(tokens)) return missingFullStop(tokens, first);
+      hasBrackets = true;
+    }
+    functors.push({ name: next.text, nameSpan: spanOf(next), span: spanOf(next), parameters });
   }
-  return { functors };
+  const [only] = functors;
+  const form: DomainForm =
+    only && functors.length === 1 && !hasBrackets
+      ? { kind: stars ? 'list' : 'alias', of: only.name + stars.slice(1), span: only.span }
+      : { kind: 'alternatives', functors };
+  const span = { start: first.start, end: (tokens.previous ?? first).end };
+  return { name: first.text, nameSpan: spanOf(first), span, form };
 }
 
 function readParameters(tokens: TokenStream): Read<Argument[]> {

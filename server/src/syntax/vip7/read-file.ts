@@ -5,6 +5,7 @@ import type { Term } from '../term';
 import { isName, type Token } from '../token';
 import { TokenStream } from '../token-stream';
 import { explainInvalid } from '../unexpected-token';
+import type { Domain } from '../turbo-domains';
 import { readDomain, readMember, type Member } from './declarations';
 import { MAIN_CLASS, memberName } from './names';
 import { isGuiClass } from './parser';
@@ -15,7 +16,7 @@ import { isAtBoundary, SCOPE_WORDS, SECTION_WORDS, skipItem, skipSymbol, wordOf 
 export interface ClassText {
   readonly name: string;
   readonly opened: string[];
-  readonly functors: Set<string>;
+  readonly domains: Domain[];
   readonly constants: Member[];
   readonly predicates: Member[];
   readonly facts: (Member & { readonly database: string | undefined })[];
@@ -41,7 +42,7 @@ export function readVip7File(text: string): Vip7File {
 }
 
 function emptyClass(name: string): ClassText {
-  return { name, opened: [], functors: new Set(), constants: [], predicates: [], facts: [], clauses: [] };
+  return { name, opened: [], domains: [], constants: [], predicates: [], facts: [], clauses: [] };
 }
 
 class FileReader {
@@ -135,7 +136,7 @@ class FileReader {
     }
     const read = section === 'domains' ? readDomain(tokens) : readMember(tokens);
     if ('problem' in read) return read.problem;
-    if ('functors' in read) for (const functor of read.functors) current.functors.add(functor);
+    if ('form' in read) current.domains.push(read);
     else if (section === 'facts') current.facts.push({ ...read, database });
     else (section === 'constants' ? current.constants : current.predicates).push(read);
     return undefined;
