@@ -1,10 +1,15 @@
 import type { ClauseInfo } from './chunk';
+import { firstWhere } from './column';
+
+/** Removals are counted for so many ranks together, so that a search can pass them all at once. */
+const BLOCK_SIZE = 512;
 
 interface Predicate {
   /** Every clause that it ever had, by rank. A clause added in front ranks below zero. */
   readonly clauses: Map<number, number>;
   lowestRank: number;
-  hasRemovals: boolean;
+  /** For each block of ranks, the events that removed a clause from it, in order. */
+  readonly removals: Map<number, number[]>;
 }
 
 /** The recorded clauses, and which of them a predicate had at any event. */
@@ -17,7 +22,7 @@ export class ClauseHistory {
     const key = `${info.module ?? 'user'}:${info.indicator}`;
     let predicate = this.predicates.get(key);
     if (!predicate) {
-      predicate = { clauses: new Map(), lowestRank: 0, hasRemovals: false };
+      predicate = { clauses: new Map(), lowestRank: 0, removals: new Map() };
       this.predicates.set(key, predicate);
     }
     const rank = info.isFirst ? --predicate.lowestRank : predicate.lowestRank + predicate.clauses.size;
@@ -27,8 +32,11 @@ export class ClauseHistory {
 
   remove(clause: number, event: number): void {
     const entry = this.entry(clause);
+    if (entry.removedAt < event) return;
     entry.removedAt = event;
-    entry.predicate.hasRemovals = true;
+    const { removals } = entry.predicate;
+    const block = Math.floor(entry.rank / BLOCK_SIZE);
+    if (!removals.get(block)?.push(event)) removals.set(block, [event]);
   }
 
   get(clause: number): ClauseInfo {
@@ -38,8 +46,14 @@ export class ClauseHistory {
   /** The clause `offset` places after `first`, among those that the call at event `call` saw. */
   after(first: number, offset: number, call: number): ClauseInfo {
     const { predicate, rank } = this.entry(first);
-    if (!predicate.hasRemovals) return this.get(predicate.clauses.get(rank + offset) ?? -1);
+    if (predicate.removals.size === 0) return this.get(predicate.clauses.get(rank + offset) ?? -1);
     for (let next = rank; ; next++) {
+      for (; next % BLOCK_SIZE === 0; next += BLOCK_SIZE) {
+        const removals = predicate.removals.get(next / BLOCK_SIZE) ?? [];
+        const left = BLOCK_SIZE - firstWhere(removals.length, (index) => (removals[index] as number) > call);
+        if (left > offset) break;
+        offset -= left;
+      }
       const { info, removedAt } = this.entry(predicate.clauses.get(next) ?? -1);
       if (removedAt > call && offset-- === 0) return info;
     }

@@ -6,40 +6,48 @@ export const NO_SITE = -1;
 /** The first event of every record. */
 export const QUERY_EVENT = 0;
 
+type Decoder = (...fields: number[]) => object;
+
 /**
- * The fields of each kind of event. `scope` is the query, match or built-in call inside which a goal is
+ * The fields of each kind of event, in the order of its row. Object literals are many times faster than a loop
+ * over names, and millions of events are decoded.
+ *
+ * `scope` is the query, match or built-in call inside which a goal is
  * proved. `call`, `match` and `alternative` are events too. `site`, `clause` and `text` index the record's
  * tables; `goal`, `variables`, `ball`, `expression` and `value` are terms. `untried` counts clauses.
  */
-const FIELDS = {
-  query: ['site', 'goal', 'variables'],
+const DECODERS = {
+  query: (site, goal, variables) => ({ kind: 'query', site, goal, variables }) as const,
   /** `latest` is the latest match with variables that the search has not gone back on, or else the query. */
-  call: ['scope', 'site', 'goal', 'untried', 'latest'],
+  call: (scope, site, goal, untried, latest) =>
+    ({ kind: 'call', scope, site, goal, untried, latest }) as const,
   /** `count` clauses in a row, from `clause` on, each differ from the goal first at `argument`. */
-  miss: ['call', 'clause', 'count', 'argument', 'untried'],
-  match: ['call', 'clause', 'variables', 'untried'],
-  exit: ['match'],
-  redo: ['call', 'untried'],
+  miss: (call, clause, count, argument, untried) =>
+    ({ kind: 'miss', call, clause, count, argument, untried }) as const,
+  match: (call, clause, variables, untried) => ({ kind: 'match', call, clause, variables, untried }) as const,
+  exit: (match) => ({ kind: 'exit', match }) as const,
+  redo: (call, untried) => ({ kind: 'redo', call, untried }) as const,
   /** A call of a tabled predicate is told like that of a built-in. */
-  builtIn: ['scope', 'site', 'goal', 'isTabled'],
-  succeed: ['call', 'answer'],
-  fail: ['call'],
-  throw: ['call', 'ball'],
-  catch: ['call', 'ball'],
-  branch: ['scope', 'site', 'goal', 'branch', 'number'],
+  builtIn: (scope, site, goal, isTabled) => ({ kind: 'builtIn', scope, site, goal, isTabled }) as const,
+  succeed: (call, answer) => ({ kind: 'succeed', call, answer }) as const,
+  fail: (call) => ({ kind: 'fail', call }) as const,
+  throw: (call, ball) => ({ kind: 'throw', call, ball }) as const,
+  catch: (call, ball) => ({ kind: 'catch', call, ball }) as const,
+  branch: (scope, site, goal, branch, number) =>
+    ({ kind: 'branch', scope, site, goal, branch, number }) as const,
   /** A cut removes an alternative. */
-  prune: ['call', 'alternative', 'untried'],
-  collect: ['call', 'value'],
-  evaluate: ['call', 'expression', 'value'],
+  prune: (call, alternative, untried) => ({ kind: 'prune', call, alternative, untried }) as const,
+  collect: (call, value) => ({ kind: 'collect', call, value }) as const,
+  evaluate: (call, expression, value) => ({ kind: 'evaluate', call, expression, value }) as const,
   /** `value` is the variable that the goal waits for. */
-  delay: ['call', 'value'],
-  output: ['call', 'text'],
-  input: ['call', 'text'],
-  assert: ['call', 'clause'],
-  retract: ['call', 'clause'],
+  delay: (call, value) => ({ kind: 'delay', call, value }) as const,
+  output: (call, text) => ({ kind: 'output', call, text }) as const,
+  input: (call, text) => ({ kind: 'input', call, text }) as const,
+  assert: (call, clause) => ({ kind: 'assert', call, clause }) as const,
+  retract: (call, clause) => ({ kind: 'retract', call, clause }) as const,
   /** `alternative` is where the search would resume. */
-  solution: ['number', 'alternative', 'untried'],
-} as const;
+  solution: (number, alternative, untried) => ({ kind: 'solution', number, alternative, untried }) as const,
+} satisfies Record<string, Decoder>;
 
 export const BRANCH = {
   alternative: 0,
@@ -52,24 +60,21 @@ export const BRANCH = {
   tableRound: 7,
 } as const;
 
-export type EventKind = keyof typeof FIELDS;
+export type EventKind = keyof typeof DECODERS;
 
-export type EventOf<Kind extends EventKind> = Kind extends EventKind
-  ? { readonly kind: Kind } & Readonly<Record<(typeof FIELDS)[Kind][number], number>>
-  : never;
+export type EventOf<Kind extends EventKind> = ReturnType<(typeof DECODERS)[Kind]>;
 
 export type TraceEvent = EventOf<EventKind>;
 
-const KINDS = Object.keys(FIELDS) as EventKind[];
+const KINDS = Object.keys(DECODERS) as EventKind[];
 
 export const EVENT_CODE = Object.fromEntries(KINDS.map((kind, code) => [kind, code])) as Record<
   EventKind,
   number
 >;
 
-export function decodeEvent(word: (offset: number) => number): TraceEvent {
-  const kind = KINDS[word(0)] as EventKind;
-  const event: Record<string, number | string> = { kind };
-  FIELDS[kind].forEach((field, index) => (event[field] = word(index + 1)));
-  return event as TraceEvent;
+const DECODER_BY_CODE: readonly Decoder[] = Object.values(DECODERS);
+
+export function decodeEvent(code: number, a: number, b: number, c: number, d: number, e: number): TraceEvent {
+  return (DECODER_BY_CODE[code] as Decoder)(a, b, c, d, e) as TraceEvent;
 }

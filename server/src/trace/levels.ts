@@ -1,19 +1,33 @@
 import { shownVariable } from '../syntax/vip7/names';
-import { QUERY_EVENT } from './events';
+import { QUERY_EVENT, type EventOf } from './events';
 import type { RunRecord } from './record';
 
 /** Counts are kept for one match in so many, which bounds both walks and memory. */
 const CHECKPOINT_INTERVAL = 128;
+
+type Counts = ReadonlyMap<string, number>;
+
+/** Matches that follow one another, up to and including `last`. */
+interface Stretch {
+  readonly last: number;
+  /** The match or query before its first. */
+  readonly before: number;
+  readonly length: number;
+  /** By clause. */
+  readonly uses: ReadonlyMap<number, { readonly times: number }>;
+}
 
 /**
  * Tells apart variables of one name. Among the query and the matches that the search has not gone back on, the
  * first is `N`, the next `N₂`, and so on.
  */
 export class Levels {
-  private readonly checkpoints = new Map<number, ReadonlyMap<string, number>>();
-  private recent: { rule: number; counts: ReadonlyMap<string, number> } | undefined;
+  private readonly checkpoints = new Map<number, Counts>();
+  private recent: { rule: number; counts: Counts } | undefined;
 
-  constructor(private readonly record: RunRecord) {}
+  constructor(private readonly record: RunRecord) {
+    this.checkpoints.set(QUERY_EVENT, add(new Map(), record.header.variableNames, 1));
+  }
 
   /** For a variable of a clause that is tried for the goal of the event `call`. */
   inClause(name: string, call: number): string {
@@ -29,26 +43,44 @@ export class Levels {
       : this.inClause(name, this.record.eventOf(rule, 'match').call);
   }
 
-  private matchBefore(match: number): number {
-    return this.record.eventOf(this.record.eventOf(match, 'match').call, 'call').latest;
-  }
-
   /** How many of `rule` and the matches before it have a variable of each name. */
-  private countsAt(rule: number): ReadonlyMap<string, number> {
+  private countsAt(rule: number): Counts {
     if (this.recent?.rule === rule) return this.recent.counts;
-    const chain: number[] = [];
-    let known: ReadonlyMap<string, number> | undefined;
-    for (let link = rule; !(known = this.checkpoints.get(link)); link = this.matchBefore(link)) {
-      chain.push(link);
-      if (link === QUERY_EVENT) break;
+    const stretches: Stretch[] = [];
+    let link = rule;
+    while (!this.checkpoints.has(link)) {
+      const stretch = this.stretchFrom(link);
+      stretches.push(stretch);
+      link = stretch.before;
     }
-    const counts = new Map(known);
-    chain.reverse().forEach((link, index) => {
-      for (const name of this.record.variableNamesOf(link).map(shownVariable))
-        counts.set(name, (counts.get(name) ?? 0) + 1);
-      if ((index + 1) % CHECKPOINT_INTERVAL === 0) this.checkpoints.set(link, new Map(counts));
-    });
+    let counts = this.checkpoints.get(link) as Counts;
+    for (const { last, length, uses } of stretches.reverse()) {
+      const next = new Map(counts);
+      for (const [clause, { times }] of uses) add(next, this.record.clauses.get(clause).variableNames, times);
+      counts = next;
+      if (length === CHECKPOINT_INTERVAL) this.checkpoints.set(last, counts);
+    }
     this.recent = { rule, counts };
     return counts;
   }
+
+  /** Walks back from a match, until a checkpoint is reached or due. */
+  private stretchFrom(last: number): Stretch {
+    const uses = new Map<number, { times: number }>();
+    let before = last;
+    let length = 0;
+    for (; length < CHECKPOINT_INTERVAL && !this.checkpoints.has(before); length++) {
+      const { call, clause } = this.record.event(before) as EventOf<'match'>;
+      const use = uses.get(clause);
+      if (use) use.times++;
+      else uses.set(clause, { times: 1 });
+      before = (this.record.event(call) as EventOf<'call'>).latest;
+    }
+    return { last, before, length, uses };
+  }
+}
+
+function add(counts: Map<string, number>, names: readonly string[], times: number): Counts {
+  for (const name of names.map(shownVariable)) counts.set(name, (counts.get(name) ?? 0) + times);
+  return counts;
 }

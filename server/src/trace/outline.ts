@@ -55,7 +55,7 @@ export class Outline {
       return;
     }
     this.flush();
-    if ('scope' in event && event.scope === this.unopened) {
+    if (takesUpGoal(event) && event.scope === this.unopened) {
       this.push(this.unopened);
       this.isOpened.set(this.unopened, 1);
       this.unopened = NO_EVENT;
@@ -137,10 +137,19 @@ export class Outline {
   }
 
   private depthFor(event: TraceEvent): number {
-    if ('scope' in event) return event.scope === QUERY_EVENT ? 0 : this.depthOf(event.scope) + 1;
-    if (event.kind === 'collect' || event.kind === 'catch') return this.depthOf(event.call) + 1;
-    if ('call' in event) return this.depthOf(event.call);
-    return 'match' in event ? this.depthOf(event.match) : 0;
+    if (takesUpGoal(event)) return event.scope === QUERY_EVENT ? 0 : this.depthOf(event.scope) + 1;
+    switch (event.kind) {
+      case 'query':
+      case 'solution':
+        return 0;
+      case 'exit':
+        return this.depthOf(event.match);
+      case 'collect':
+      case 'catch':
+        return this.depthOf(event.call) + 1;
+      default:
+        return this.depthOf(event.call);
+    }
   }
 
   private addMisses({ call, count, argument }: EventOf<'miss'>, index: number): void {
@@ -166,4 +175,10 @@ export class Outline {
     this.steps.push(this.stepCount);
     this.likeSteps.push(likeStep);
   }
+}
+
+/** Many times faster than `'scope' in event`. */
+function takesUpGoal(event: TraceEvent): event is EventOf<'call' | 'builtIn' | 'branch'> {
+  const { kind } = event;
+  return kind === 'call' || kind === 'builtIn' || kind === 'branch';
 }

@@ -2,15 +2,8 @@ import { OperatorTable } from '../syntax/operators';
 import type { WriteOptions } from '../syntax/write-term';
 import type { RecordChunk, RecordHeader, SiteInfo } from './chunk';
 import { ClauseHistory } from './clause-history';
-import { Column } from './column';
-import {
-  decodeEvent,
-  EVENT_WIDTH,
-  QUERY_EVENT,
-  type EventKind,
-  type EventOf,
-  type TraceEvent,
-} from './events';
+import { EventTable } from './event-table';
+import { QUERY_EVENT, type EventKind, type EventOf, type TraceEvent } from './events';
 import { TermHistory } from './term-history';
 
 const DEFAULT_LENGTH = 120;
@@ -25,7 +18,7 @@ export class RunRecord {
   readonly operators: OperatorTable;
   /** The run went on past the end of the record. */
   isFull = false;
-  private readonly words = new Column();
+  private readonly events = new EventTable();
   private readonly sites: SiteInfo[] = [];
 
   constructor(readonly header: RecordHeader) {
@@ -33,7 +26,7 @@ export class RunRecord {
   }
 
   get eventCount(): number {
-    return this.words.length / EVENT_WIDTH;
+    return this.events.length;
   }
 
   /** How every view writes a term. */
@@ -45,7 +38,7 @@ export class RunRecord {
   /** Calls `visit` with each new event. */
   append(chunk: RecordChunk, visit: (event: TraceEvent, index: number) => void): void {
     const first = this.eventCount;
-    this.words.append(chunk.events);
+    this.events.append(chunk.events);
     this.terms.append(chunk);
     for (const site of chunk.sites) this.sites.push(site);
     for (const clause of chunk.clauses) this.clauses.add(clause);
@@ -58,7 +51,7 @@ export class RunRecord {
   }
 
   event(index: number): TraceEvent {
-    return decodeEvent((offset) => this.words.get(index * EVENT_WIDTH + offset));
+    return this.events.get(index);
   }
 
   /** An event whose kind is known from the event that refers to it. */

@@ -80,6 +80,7 @@ export class TermHistory {
   valueAt(variable: number, event: number): number | undefined {
     const first = this.words.get(variable + FIRST_BINDING) - 1;
     if (first < 0 || this.madeAt.get(first) > event) return undefined;
+    if (this.undoneAt.get(first) > event) return this.values.get(first);
     const later = this.rebindings.get(variable) ?? [];
     const made = firstWhere(later.length, (index) => this.madeAt.get(later[index] as number) > event);
     const binding = later[made - 1] ?? first;
