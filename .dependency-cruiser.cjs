@@ -42,7 +42,7 @@ module.exports = {
     forbid('tau-in-engine', { pathNot: '^server/src/engine/' }, { path: 'tau-prolog|^#tau$|^out/' }),
     forbid(
       'engine-in-worker',
-      { pathNot: '^server/src/(engine/|entry/worker)' },
+      { pathNot: '^server/src/(engine/|entry/worker\\.ts)' },
       { path: '^server/src/engine/' },
     ),
     forbid(

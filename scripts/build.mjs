@@ -12,6 +12,7 @@ const BUNDLES = {
   server: { ...node, entry: 'server/src/entry/server.ts' },
   // Tau-Prolog's own `!== {}` would put a warning in the output of every install.
   worker: { ...node, entry: 'server/src/entry/worker.ts', logOverride: { 'equals-new-object': 'silent' } },
+  'worker-host': { ...node, entry: 'server/src/entry/worker-host.ts' },
   cli: { ...node, entry: 'server/src/entry/cli.ts', banner: { js: '#!/usr/bin/env node' } },
 };
 
@@ -35,6 +36,8 @@ async function bundle(name) {
 
 const requested = process.argv.slice(2);
 const isFullBuild = requested.length === 0;
+// A worker is started through its host.
+if (requested.includes('worker')) requested.push('worker-host');
 
 const unknown = requested.find((name) => !Object.hasOwn(BUNDLES, name));
 if (unknown !== undefined) {

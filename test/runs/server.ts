@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { createMessageConnection, StreamMessageReader, StreamMessageWriter } from 'vscode-jsonrpc/node';
 import { createConnection } from 'vscode-languageserver/node';
 import { FILES_BY_URI } from '../../server/src/entry/node-files';
-import { NodeWorker } from '../../server/src/entry/node-worker';
+import { WorkerProcess } from '../../server/src/entry/worker-process';
 import { startServer } from '../../server/src/lsp/server';
 import { plainText } from '../../server/src/messages/translator';
 import { KEPT_STATE } from '../../server/src/protocol/runs';
@@ -17,7 +17,7 @@ export class Server {
   kept: string[] = [];
   /** The codes of the latest diagnostics, by URI. */
   readonly problems = new Map<string, string[]>();
-  private readonly workers: NodeWorker[] = [];
+  readonly workers: WorkerProcess[] = [];
   private readonly toServer = new PassThrough();
   private readonly toEditor = new PassThrough();
   private readonly client = createMessageConnection(this.toEditor, this.toServer);
@@ -29,8 +29,8 @@ export class Server {
   }
 
   async start(folders: string[] = [], isTrusted = true): Promise<void> {
-    const startWorker = (): NodeWorker => {
-      this.workers.push(new NodeWorker(join(ROOT, 'dist/worker.cjs')));
+    const startWorker = (memoryLimit: number): WorkerProcess => {
+      this.workers.push(new WorkerProcess(join(ROOT, 'dist'), memoryLimit));
       return this.workers.at(-1);
     };
     const connection = createConnection(

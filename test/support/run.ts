@@ -4,11 +4,13 @@ import { RunServer } from '../../server/src/engine/serve';
 import { plainText } from '../../server/src/messages/translator';
 import { Narrator } from '../../server/src/narration/narrator';
 import { summarise } from '../../server/src/narration/summary';
+import { DEFAULT_LIMITS } from '../../server/src/protocol/limits';
 import { Run } from '../../server/src/runs/run';
 
 export function localWorker() {
   const worker = {
     isAlive: true,
+    memoryLimit: DEFAULT_LIMITS.memory,
     onMessage: () => undefined,
     post: (message) => queueMicrotask(() => server.receive(message)),
     terminate: () => undefined,
@@ -43,6 +45,7 @@ export function run(
     goal: typeof goal === 'string' ? { text: goal } : goal,
     solutions,
     maxRecordedSteps: steps,
+    limits: { ...DEFAULT_LIMITS, time: seconds ?? Infinity },
   };
   return new Promise((resolve) => {
     const onChange = (message) => {
@@ -52,7 +55,6 @@ export function run(
     };
     const started = new Run(worker, { text, dialect, askedGoals: [] }, query, {
       onChange,
-      timeLimitSeconds: seconds,
       files: files && filesIn(files),
     });
   });

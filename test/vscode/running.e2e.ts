@@ -18,6 +18,23 @@ describe('a run', () => {
     await panel.selected.getByText('Step 1', { exact: true }).waitFor();
   });
 
+  it('pauses at the time limit, and goes on from there with Continue', async () => {
+    const output = panel.root.locator('.output pre');
+    const button = panel.root.locator('button[aria-disabled="false"]', { hasText: 'Continue' });
+    await panel.open();
+    // The clock runs on during the pause, and the search goes on only after it.
+    await panel.run(
+      'write(once), get_time(_T), (X = early ; repeat, get_time(_Now), _Now > _T + 15, !, X = late)',
+    );
+    await panel.conclusion.getByText(/^Paused at the time limit of 10 seconds/).waitFor();
+    await panel.conclusion.getByText('prologLens.timeLimit').waitFor();
+    await panel.hasSolutionCount(1);
+    await button.click();
+    await panel.conclusion.getByText('Yes, with 2 solutions.').waitFor();
+    assert.equal(await output.textContent(), 'once');
+    assert.equal(await panel.button('Continue').count(), 0);
+  });
+
   it('is stopped by the command too, and replaced by the next run', async () => {
     await panel.open();
     await panel.run('loop');

@@ -3,7 +3,7 @@ import type { GoalText } from '../../../server/src/protocol/basics';
 import { isLive, SOLUTIONS_PER_BATCH } from '../../../server/src/protocol/panel';
 import { PROLOG, type LanguageServer } from './language-server';
 import { Run } from './run';
-import { maxRecordedSteps, panelLanguage } from './settings';
+import { limits, maxRecordedSteps, panelLanguage } from './settings';
 
 /** Holds the one run that is open on the server, and closes each run that it lets go of. */
 export class CurrentRun {
@@ -39,6 +39,7 @@ export class CurrentRun {
       goal,
       solutions: SOLUTIONS_PER_BATCH,
       maxRecordedSteps: maxRecordedSteps(),
+      limits: limits(),
     });
     const query = goal.offset === undefined ? goal.text : await this.oneLineGoal(runId);
     // Asked for last, because the run's announcements are heeded only from here on.

@@ -2,6 +2,7 @@ import { ConfigurationTarget, env, workspace, type Disposable } from 'vscode';
 import { HOST_MESSAGES } from '../../../server/src/messages/host';
 import { languageOf, Translator } from '../../../server/src/messages/translator';
 import { LANGUAGES, type Language } from '../../../server/src/protocol/basics';
+import { ADJUSTABLE_LIMITS, limitsFrom, type Limits } from '../../../server/src/protocol/limits';
 import type { LanguageChoice } from '../../../server/src/protocol/panel';
 
 const SECTION = 'prologLens';
@@ -35,6 +36,11 @@ export function onDidChangeLanguage(listener: () => void): Disposable {
   return workspace.onDidChangeConfiguration((change) => {
     if (change.affectsConfiguration(`${SECTION}.language`)) listener();
   });
+}
+
+export function limits(): Limits {
+  const settings = workspace.getConfiguration(SECTION);
+  return limitsFrom((limit) => settings.get(ADJUSTABLE_LIMITS[limit].setting));
 }
 
 export function maxRecordedSteps(): number | undefined {

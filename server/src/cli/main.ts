@@ -1,19 +1,27 @@
 // The commands and their options.
 import { parseArgs } from 'node:util';
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import { CLI } from '../messages/cli';
 import { languageOf, Translator } from '../messages/translator';
 import { DIALECTS, LANGUAGES, type Language } from '../protocol/basics';
+import { ADJUSTABLE_LIMITS, LIMIT_NAMES, type AdjustableLimit } from '../protocol/limits';
 import type { FileHost } from '../runs/files';
 import { MAX_RECORDED_STEPS } from '../runs/run';
 import type { StartWorker } from '../runs/worker';
 import { check, type CheckOptions } from './check';
 import { complain, EXIT, Refusal, type CliContext } from './context';
 import { runPresenter, tracePresenter } from './presenters';
-import { DEFAULT_TIME_LIMIT, runGoals, type GoalOptions } from './run-goals';
+import { runGoals, type GoalOptions } from './run-goals';
 
 const DEFAULT_STEPS = 10_000;
-const MAX_SECONDS = 1_000_000;
+
+const LIMIT_UNITS: Record<AdjustableLimit, string> = {
+  time: 'seconds',
+  memory: 'MB',
+  depth: 'n',
+  output: 'characters',
+  fileSize: 'MB',
+};
 
 export interface CliHost {
   readonly version: string;
@@ -63,10 +71,21 @@ function createProgram(context: CliContext, host: CliHost, finish: (status: numb
     if (choices.includes(value)) return value;
     throw new Refusal(say.text('notAChoice', { option, value, choices: choices.join(', ') }));
   };
-  const upTo = (option: string, most: number, isWhole: boolean) => (value: string) => {
-    const number = Number(value);
-    if (number > 0 && number <= most && (!isWhole || Number.isInteger(number))) return number;
-    throw new Refusal(say.text('notInRange', { option, value, most, whole: isWhole ? 'yes' : 'no' }));
+  const inRange =
+    (option: string, least: number, most: number, isWhole = true) =>
+    (value: string) => {
+      const number = Number(value);
+      if (number >= least && number <= most && (!isWhole || Number.isInteger(number))) return number;
+      throw new Refusal(
+        say.text('notInRange', { option, value, least, most, whole: isWhole ? 'yes' : 'no' }),
+      );
+    };
+  const limitOption = (limit: AdjustableLimit): Option => {
+    const { flag, standard, least, most } = ADJUSTABLE_LIMITS[limit];
+    const description = say.text(`${limit}LimitOption`, { value: standard });
+    return new Option(`${flag} <${LIMIT_UNITS[limit]}>`, description).argParser(
+      inRange(flag, least, most, limit !== 'time'),
+    );
   };
 
   const program = new Command('prolog-lens')
@@ -85,18 +104,15 @@ function createProgram(context: CliContext, host: CliHost, finish: (status: numb
       .option('--encoding <name>', say.text('encodingOption'))
       .option('--dialect <dialect>', say.text('dialectOption'), oneOf('--dialect', DIALECTS))
       .option('--no-files', say.text('noFilesOption'))
-      .option(
-        '--time-limit <seconds>',
-        say.text('timeLimitOption', { value: DEFAULT_TIME_LIMIT }),
-        upTo('--time-limit', MAX_SECONDS, false),
-      );
+      .addOption(limitOption('time'));
   const goalCommand = (name: 'run' | 'trace'): Command =>
-    command(`${name} <file>`, name)
+    LIMIT_NAMES.filter((limit) => limit !== 'time')
+      .reduce((made, limit) => made.addOption(limitOption(limit)), command(`${name} <file>`, name))
       .option('--goal <goal>', say.text('goalOption'))
       .option(
         '--max-solutions <n>',
         say.text('maxSolutionsOption'),
-        upTo('--max-solutions', Number.MAX_SAFE_INTEGER, true),
+        inRange('--max-solutions', 1, Number.MAX_SAFE_INTEGER),
       );
 
   goalCommand('run')
@@ -108,7 +124,7 @@ function createProgram(context: CliContext, host: CliHost, finish: (status: numb
     .option(
       '--max-steps <n>',
       say.text('maxStepsOption', { value: DEFAULT_STEPS }),
-      upTo('--max-steps', MAX_RECORDED_STEPS, true),
+      inRange('--max-steps', 1, MAX_RECORDED_STEPS),
     )
     .option('--format <format>', say.text('formatOption'), oneOf('--format', ['text', 'json']))
     .option('--brief', say.text('briefOption'))

@@ -3,7 +3,9 @@ import { fromSyntaxProblem } from '../checks/syntax-error';
 import { plainText } from '../messages/translator';
 import { summarise } from '../narration/summary';
 import type { GoalText } from '../protocol/basics';
-import { Run, type RunOptions } from '../runs/run';
+import { ADJUSTABLE_LIMITS, limitsFrom, type AdjustableLimit } from '../protocol/limits';
+import type { Files } from '../runs/files';
+import { Run } from '../runs/run';
 import type { RunWorker } from '../runs/worker';
 import type { FromWorker, Query, Source } from '../trace/worker-messages';
 import { complain, EXIT, printJson, type CliContext, type FileOptions } from './context';
@@ -11,12 +13,12 @@ import { statusOf } from './run-json';
 import { SourceFile } from './source-file';
 import { StandardInput } from './standard-input';
 
-export const DEFAULT_TIME_LIMIT = 10;
+/** Commander names the value of `--time-limit` as the setting is named: `timeLimit`. */
+type LimitOptions = Readonly<Partial<Record<`${AdjustableLimit}Limit`, number>>>;
 
-export interface GoalOptions extends FileOptions {
+export interface GoalOptions extends FileOptions, LimitOptions {
   readonly goal?: string;
   readonly maxSolutions?: number;
-  readonly timeLimit?: number;
 }
 
 /** How a command shows its runs. With `toJson` they are printed together at the end. */
@@ -48,18 +50,19 @@ export async function runGoals(
     askedGoals: goals.flatMap(({ offset }) => offset ?? []),
   };
 
-  const runOptions = { files: file.files, timeLimitSeconds: options.timeLimit ?? DEFAULT_TIME_LIMIT };
+  const limits = limitsFrom((limit) => options[ADJUSTABLE_LIMITS[limit].setting]);
   const input = new StandardInput();
   const runs: Run[] = [];
-  let worker = context.startWorker();
+  let worker = context.startWorker(limits.memory);
   for (const goal of goals.length > 0 ? goals : [null]) {
-    if (!worker.isAlive) worker = context.startWorker();
+    if (!worker.isAlive) worker = context.startWorker(limits.memory);
     const query = {
       goal,
       solutions: options.maxSolutions ?? Infinity,
       maxRecordedSteps: presenter.maxRecordedSteps,
+      limits,
     };
-    const run = await finish(worker, source, query, runOptions, presenter, input);
+    const run = await finish(worker, source, query, file.files, presenter, input);
     for (const { text, span } of summarise(run, say.language).warnings)
       complain(file.prefixFor(span) + plainText(text));
     presenter.onEnd?.(run, file);
@@ -94,7 +97,7 @@ function finish(
   worker: RunWorker,
   source: Source,
   query: Query,
-  options: Omit<RunOptions, 'onChange'>,
+  files: Files,
   presenter: Presenter,
   input: StandardInput,
 ): Promise<Run> {
@@ -107,7 +110,7 @@ function finish(
       if (message.kind === 'waitingForInput') input.nextLine().then((line) => run.input(line), reject);
       if (message.kind === 'ended') resolve(run);
     };
-    const run: Run = new Run(worker, source, query, { ...options, onChange });
+    const run: Run = new Run(worker, source, query, { files, onChange });
   });
 }
 

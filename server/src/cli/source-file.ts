@@ -5,6 +5,7 @@ import { describeProblem } from '../checks/describe-problem';
 import type { Problem } from '../checks/problem';
 import { readWithLoads, type ProgramWithLoads } from '../program/read-with-loads';
 import type { Dialect, Language, Span } from '../protocol/basics';
+import { BYTES_PER_MB } from '../protocol/limits';
 import { NO_FILES, sourcesIn, type Files } from '../runs/files';
 import { MAX_FILE_BYTES } from '../syntax/limits';
 import { Refusal, type CliContext, type FileOptions } from './context';
@@ -57,7 +58,14 @@ export class SourceFile {
       if (cause === 'ERR_ENCODING_NOT_SUPPORTED')
         throw new Refusal(say.text('unknownEncoding', { value: encoding }));
       const isMisread = cause === 'ERR_ENCODING_INVALID_ENCODED_DATA';
-      throw new Refusal(say.text(isMisread ? 'wrongEncoding' : 'unreadableFile', { path, cause, encoding }));
+      throw new Refusal(
+        say.text(isMisread ? 'wrongEncoding' : 'unreadableFile', {
+          path,
+          cause,
+          encoding,
+          megabytes: MAX_FILE_BYTES / BYTES_PER_MB,
+        }),
+      );
     }
   }
 

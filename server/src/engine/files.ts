@@ -111,14 +111,12 @@ function readChannel(text: string): TauChannel {
   };
 }
 
-const UNREADABLE = { encoding: 'wrongly_encoded_file', tooLarge: 'oversized_file' };
-
 function refusalError(
   refusal: Extract<FileResult, { refusal: string }>['refusal'],
   name: Value,
 ): PrologError {
   if (refusal === 'missing') return existenceError('source_sink', name);
-  return permissionError('open', refusal === 'denied' ? 'source_sink' : UNREADABLE[refusal], name);
+  return permissionError('open', refusal === 'encoding' ? 'wrongly_encoded_file' : 'source_sink', name);
 }
 
 export function expectFile(result: FileResult, name: Value): FoundFile {

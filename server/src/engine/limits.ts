@@ -1,13 +1,26 @@
+import { DEFAULT_LIMITS, FIXED_LIMITS, type Limits } from '../protocol/limits';
 import type { LimitKind } from '../trace/outcome';
 
-/** Unfinished calls plus open alternatives. */
-export const MAX_STACK_DEPTH = 2_000_000;
 /** For a term that is copied; a list is as deep as it is long. */
-export const MAX_TERM_DEPTH = 5_000_000;
-/** Characters of output and of answers, together, for one goal. */
-export const MAX_OUTPUT = 20_000_000;
-export const MAX_INTEGER_BITS = 8_000_000;
-export const MAX_ARITY = 1_000_000;
+export const MAX_TERM_DEPTH = FIXED_LIMITS.termDepth;
+export const MAX_INTEGER_BITS = FIXED_LIMITS.integerBits;
+export const MAX_ARITY = FIXED_LIMITS.arity;
+export const MAX_ATOM_LENGTH = FIXED_LIMITS.atomLength;
+/** A list of a text's characters or pieces. */
+export const MAX_LIST_OF_TEXT = FIXED_LIMITS.listOfText;
+
+/** The limits of the query that is under way. A worker answers one at a time. */
+export const inForce = {
+  /** Unfinished calls plus open alternatives. */
+  depth: DEFAULT_LIMITS.depth,
+  /** Characters of one written text. It may never be printed, so a low limit on output does not lower it. */
+  textLength: DEFAULT_LIMITS.output,
+};
+
+export function enforce({ depth, output }: Limits): void {
+  inForce.depth = depth;
+  inForce.textLength = Math.max(output, DEFAULT_LIMITS.output);
+}
 
 /** Ends the run. It is not a Prolog error, so `catch/3` cannot swallow it. */
 export class LimitReached extends Error {

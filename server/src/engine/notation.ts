@@ -6,7 +6,7 @@ import { OperatorTable, type OperatorType } from '../syntax/operators';
 import type { ReadOptions } from '../syntax/read';
 import type { Term } from '../syntax/term';
 import { writeTerm, type WriteOptions } from '../syntax/write-term';
-import { LimitReached, MAX_OUTPUT } from './limits';
+import { inForce, LimitReached } from './limits';
 import type { DeclaredDomains } from './loading/declared-domains';
 import { viewInDomains } from './loading/domain-view';
 import { SourceSpelling } from './source-spelling';
@@ -86,13 +86,13 @@ export class Notation {
   }
 
   write(term: Value, style: WriteStyle, nameOf: VariableNamer = (cell) => cell.id): string {
-    const options = { ...this.readOptions, maxLength: MAX_OUTPUT + 1, ...style };
+    const options = { ...this.readOptions, maxLength: inForce.textLength + 1, ...style };
     const view = viewOf(term, nameOf);
     const domains = this.declaredDomains();
     const text = domains?.hasPlainFunctors
       ? writeTerm({ value: deref(term) }, viewInDomains(view, domains), options)
       : writeTerm(deref(term), view, options);
-    if (text.length > MAX_OUTPUT) throw new LimitReached('output');
+    if (text.length > inForce.textLength) throw new LimitReached('output');
     return text;
   }
 }

@@ -1,6 +1,6 @@
 import type { OutputMark } from '../protocol/runs';
 import type { FromWorker } from '../trace/worker-messages';
-import { LimitReached, MAX_OUTPUT } from './limits';
+import { LimitReached } from './limits';
 
 /** So many writes are sent at once, which keeps them if the program then hangs. Later ones go in batches. */
 const EAGER_WRITES = 1000;
@@ -17,11 +17,14 @@ export class Outbox {
   private writes = 0;
   private characters = 0;
 
-  constructor(private readonly post: (message: FromWorker) => void) {}
+  constructor(
+    private readonly post: (message: FromWorker) => void,
+    private readonly maxCharacters: number,
+  ) {}
 
   count(characters: number): void {
     this.characters += characters;
-    if (this.characters > MAX_OUTPUT) throw new LimitReached('output');
+    if (this.characters > this.maxCharacters) throw new LimitReached('output');
   }
 
   print(stream: Stream, text: string): void {

@@ -1,10 +1,11 @@
 // The worker's side of a run: loads the file, answers queries, and reports as it goes.
+import { DEFAULT_LIMITS } from '../protocol/limits';
 import { detectDialect } from '../syntax/detect-dialect';
 import { readGoal } from '../syntax/read';
 import type { RunEnd } from '../trace/outcome';
 import type { FileRequest, FileResult, FromWorker, Query, Source, ToWorker } from '../trace/worker-messages';
 import { reportError } from './answers';
-import { LimitReached } from './limits';
+import { enforce, LimitReached } from './limits';
 import { declarationsOf } from './loading/declarations';
 import { Outbox } from './outbox';
 import { placed } from './query-text';
@@ -22,34 +23,46 @@ const YIELD_INTERVAL = 10;
 /** An answer costs the server more than its text, which this many characters stand for. */
 const ANSWER_OVERHEAD = 20;
 
+/** A file that was opened can no longer be written. The goal that wrote has already succeeded. */
+function lostWrite(path: string): RunEnd {
+  const formal = { name: 'permission_error', args: ['output', 'stream', JSON.stringify(path)] };
+  return { kind: 'error', error: { term: `${formal.name}(${formal.args.join(',')})`, formal } };
+}
+
 export class RunServer {
   private session: Session | undefined;
   private outbox: Outbox;
   private wake: () => void = () => undefined;
   private takeFileResult: (result: FileResult) => void = () => undefined;
   private isStopping = false;
+  private isOutOfTime = false;
   /** Loading changes the state too, but in the same way every time. */
   private reportsChange = false;
   private solutionsWanted = 0;
   private lastYield = 0;
 
   constructor(private readonly port: WorkerPort) {
-    this.outbox = new Outbox(port.post);
+    this.outbox = new Outbox(port.post, DEFAULT_LIMITS.output);
   }
 
   receive(message: ToWorker): void {
+    // Any other word from the run overtakes a `timeUp` that found the search already waiting.
+    if (message.kind !== 'fileResult') this.isOutOfTime = message.kind === 'timeUp';
+    if (message.kind === 'timeUp') return;
     if (message.kind === 'query') void this.answer(message.source, message.query);
     else if (message.kind === 'more') this.solutionsWanted = message.solutions;
     else if (message.kind === 'input') this.session?.supplyInput(message.text);
     else if (message.kind === 'fileResult') this.takeFileResult(message.result);
-    else this.isStopping = true;
+    else if (message.kind === 'stop') this.isStopping = true;
     this.wake();
   }
 
   private async answer(source: Source, query: Query): Promise<void> {
     this.isStopping = this.reportsChange = false;
     this.solutionsWanted = query.solutions;
-    this.outbox = new Outbox(this.port.post);
+    const { limits = DEFAULT_LIMITS } = query;
+    enforce(limits);
+    this.outbox = new Outbox(this.port.post, limits.output);
     // A GOAL section is the start of the program, so it sees nothing that earlier queries asserted.
     if (this.session && query.goal && declarationsOf(this.session).goalAt(query.goal)?.origin === 'section')
       this.session = undefined;
@@ -77,11 +90,14 @@ export class RunServer {
         this.reportsChange = false;
       },
     }));
-    session.load(source);
-    const end = await this.drive(session);
-    if (end.kind === 'proved') return undefined;
-    this.session = undefined;
-    return end;
+    let end: RunEnd | undefined;
+    try {
+      session.load(source);
+      end = await this.drive(session);
+      return end.kind === 'proved' ? undefined : end;
+    } finally {
+      if (end?.kind !== 'proved') this.session = undefined;
+    }
   }
 
   private async ask(session: Session, { goal, maxRecordedSteps, pausesAfterInput }: Query): Promise<RunEnd> {
@@ -106,7 +122,7 @@ export class RunServer {
       if (chunk) this.port.post({ kind: 'record', chunk });
       this.outbox.flush();
       for (const write of session.files.takeWrites()) {
-        if ('refusal' in (await this.requestFile(write))) return { kind: 'limit', limit: 'output' };
+        if ('refusal' in (await this.requestFile(write))) return lostWrite(write.path);
       }
       switch (interruption.kind) {
         case 'solution':
@@ -138,11 +154,12 @@ export class RunServer {
         await this.port.yieldToMessages();
         this.lastYield = Date.now();
       }
+      if (this.isOutOfTime) await this.wait('outOfTime');
     }
     return { kind: 'stopped' };
   }
 
-  private wait(kind: 'paused' | 'waitingForInput'): Promise<void> {
+  private wait(kind: 'paused' | 'waitingForInput' | 'outOfTime'): Promise<void> {
     return new Promise((resolve) => {
       this.wake = resolve;
       if (this.isStopping) resolve();
@@ -150,11 +167,13 @@ export class RunServer {
     });
   }
 
-  private requestFile(request: FileRequest): Promise<FileResult> {
-    return new Promise((resolve) => {
+  private async requestFile(request: FileRequest): Promise<FileResult> {
+    const result = await new Promise<FileResult>((resolve) => {
       this.takeFileResult = resolve;
       this.port.post({ kind: 'file', request });
     });
+    if ('refusal' in result && result.refusal === 'tooLarge') throw new LimitReached('fileSize');
+    return result;
   }
 
   private sendSolution(search: Search): void {

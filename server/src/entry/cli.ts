@@ -3,9 +3,7 @@ import { version } from '../../../package.json';
 import { main } from '../cli/main';
 import { startServer } from '../lsp/server';
 import { FILES_BY_PATH, FILES_BY_URI } from './node-files';
-import { NodeWorker } from './node-worker';
-
-const startWorker = (): NodeWorker => new NodeWorker();
+import { startWorker } from './worker-process';
 
 // A reader such as `head` may close the pipe early, which is no error.
 process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => process.exit(code === 'EPIPE' ? 0 : 2));

@@ -1,13 +1,12 @@
 import { appendFile, lstat, readFile, stat, unlink, writeFile } from 'node:fs/promises';
 import { basename, dirname, resolve } from 'node:path';
 import { TextDecoder } from 'node:util';
+import { BYTES_PER_MB, DEFAULT_LIMITS, FULL_FILES_PER_RUN } from '../protocol/limits';
 import type { FilePlace } from '../runs/files';
-import { MAX_FILE_BYTES } from '../syntax/limits';
 import type { FileRequest, FileResult } from '../trace/worker-messages';
 import { confinePath, withoutLinks } from './confine-path';
 
-/** What one run may leave on the disk. Even an empty file takes a block. */
-const MAX_WRITTEN_BYTES = 100_000_000;
+/** Even an empty file takes a block. */
 const BLOCK_BYTES = 4096;
 
 type Refusal = Extract<FileResult, { refusal: unknown }>;
@@ -56,24 +55,26 @@ export class FolderFiles {
     const isChange = request.action !== 'read' && request.action !== 'exists';
     if (!target || (isChange && target.isHidden)) return { refusal: 'denied' };
 
+    const { maxBytes = DEFAULT_LIMITS.fileSize * BYTES_PER_MB } = request;
     const outcome =
       'text' in request
-        ? await this.write(target.real, request.text, request.action === 'append')
+        ? await this.write(target.real, request.text, request.action === 'append', maxBytes)
         : request.action === 'remove'
           ? await this.remove(path, target.real)
-          : await this.read(target.real, request.action === 'read');
+          : await this.read(target.real, request.action === 'read', maxBytes);
     return typeof outcome === 'string' ? { file: naming.toName(target.shown), text: outcome } : outcome;
   }
 
-  private async read(real: string, wantsText: boolean): Promise<string | Refusal> {
+  private async read(real: string, wantsText: boolean, maxBytes: number): Promise<string | Refusal> {
     // The editor does not have yet what the program has just written.
     const isOwn = this.written.has(real);
     const open = isOwn ? undefined : await this.openText(real);
-    if (open !== undefined) return wantsText ? open : '';
+    if (open !== undefined && !wantsText) return '';
+    if (open !== undefined) return Buffer.byteLength(open) > maxBytes ? { refusal: 'tooLarge' } : open;
     const facts = await stat(real);
     if (!facts.isFile()) return { refusal: 'missing' };
     if (!wantsText) return '';
-    if (facts.size > MAX_FILE_BYTES) return { refusal: 'tooLarge' };
+    if (facts.size > maxBytes) return { refusal: 'tooLarge' };
     return new TextDecoder(isOwn ? 'utf-8' : this.place.encoding, { fatal: true }).decode(
       await readFile(real),
     );
@@ -88,11 +89,16 @@ export class FolderFiles {
     return undefined;
   }
 
-  private async write(real: string, text: string, appends: boolean): Promise<string | Refusal> {
+  private async write(
+    real: string,
+    text: string,
+    appends: boolean,
+    maxBytes: number,
+  ): Promise<string | Refusal> {
     const facts = await stat(real).catch(() => undefined);
     if (facts && !facts.isFile()) return { refusal: 'denied' };
     const size = (appends ? (facts?.size ?? 0) : 0) + Buffer.byteLength(text);
-    if (size > MAX_FILE_BYTES || this.totalWith(real, size + BLOCK_BYTES) > MAX_WRITTEN_BYTES)
+    if (size > maxBytes || this.totalWith(real, size + BLOCK_BYTES) > maxBytes * FULL_FILES_PER_RUN)
       return { refusal: 'tooLarge' };
     await (appends ? appendFile : writeFile)(real, text);
     this.note(real, size + BLOCK_BYTES);

@@ -1,6 +1,6 @@
 import { createConnection } from 'vscode-languageserver/node';
 import { startServer } from '../lsp/server';
 import { FILES_BY_URI } from './node-files';
-import { NodeWorker } from './node-worker';
+import { startWorker } from './worker-process';
 
-startServer(createConnection(), { startWorker: () => new NodeWorker(), fileHost: FILES_BY_URI });
+startServer(createConnection(), { startWorker, fileHost: FILES_BY_URI });

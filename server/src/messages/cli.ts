@@ -89,6 +89,26 @@ export const CLI = {
     ru: 'предел времени на каждую цель (по умолчанию {value})',
     es: 'el límite de tiempo de cada objetivo (por defecto {value})',
   },
+  memoryLimitOption: {
+    en: 'the memory limit (default {value})',
+    ru: 'предел памяти (по умолчанию {value})',
+    es: 'el límite de memoria (por defecto {value})',
+  },
+  depthLimitOption: {
+    en: 'the limit on unfinished calls and open alternatives (default {value})',
+    ru: 'предел числа незавершённых вызовов и открытых альтернатив (по умолчанию {value})',
+    es: 'el límite de llamadas sin terminar y alternativas abiertas (por defecto {value})',
+  },
+  outputLimitOption: {
+    en: 'the limit on the output and answers of each goal (default {value})',
+    ru: 'предел объёма вывода и ответов каждой цели (по умолчанию {value})',
+    es: 'el límite de salida y respuestas de cada objetivo (por defecto {value})',
+  },
+  fileSizeLimitOption: {
+    en: 'the largest file that the program reads or writes (default {value})',
+    ru: 'наибольший размер файла, который программа читает или пишет (по умолчанию {value})',
+    es: 'el archivo más grande que el programa lee o escribe (por defecto {value})',
+  },
 
   wrongCall: {
     en: '{reason, select, unknownOption {There is no option {culprit}} unknownCommand {There is no command {culprit}} missingArgument {A file name is missing} optionMissingArgument {The option {culprit} needs a value} excessArguments {This command takes one file; put a goal after --goal, in quotes} other {The arguments are not understood}}. See prolog-lens --help.',
@@ -101,9 +121,9 @@ export const CLI = {
     es: '{option} admite uno de estos valores: {choices}; no «{value}».',
   },
   notInRange: {
-    en: '{option} takes a {whole, select, yes {whole } other {}}number above 0 and up to {most}, not “{value}”.',
-    ru: 'Значение {option} — {whole, select, yes {целое } other {}}число больше 0 и не больше {most}; получено «{value}».',
-    es: '{option} admite un número {whole, select, yes {entero } other {}}mayor que 0 y de hasta {most}, no «{value}».',
+    en: '{option} takes a {whole, select, yes {whole } other {}}number from {least} to {most}, not “{value}”.',
+    ru: 'Значение {option} — {whole, select, yes {целое } other {}}число от {least} до {most}; получено «{value}».',
+    es: '{option} admite un número {whole, select, yes {entero } other {}}entre {least} y {most}, no «{value}».',
   },
   unknownEncoding: {
     en: '--encoding takes a name such as utf-8, windows-1251 or cp866, not “{value}”.',
@@ -111,9 +131,9 @@ export const CLI = {
     es: '--encoding admite un nombre como utf-8, windows-1252 o cp866, no «{value}».',
   },
   unreadableFile: {
-    en: '{path}: {cause, select, ENOENT {there is no such file} EISDIR {this is a folder, not a file} EACCES {there is no permission to read it} tooLarge {the file is too large to be a program} other {the file cannot be read ({cause})}}.',
-    ru: '{path}: {cause, select, ENOENT {такого файла нет} EISDIR {это папка, а не файл} EACCES {нет прав на чтение} tooLarge {файл слишком велик для программы} other {файл не удаётся прочитать ({cause})}}.',
-    es: '{path}: {cause, select, ENOENT {el archivo no existe} EISDIR {es una carpeta, no un archivo} EACCES {no hay permiso para leerlo} tooLarge {el archivo es demasiado grande para ser un programa} other {no se puede leer el archivo ({cause})}}.',
+    en: '{path}: {cause, select, ENOENT {there is no such file} EISDIR {this is a folder, not a file} EACCES {there is no permission to read it} tooLarge {the file is too large to be a program: the limit is {megabytes} MB} other {the file cannot be read ({cause})}}.',
+    ru: '{path}: {cause, select, ENOENT {такого файла нет} EISDIR {это папка, а не файл} EACCES {нет прав на чтение} tooLarge {файл слишком велик для программы: предел — {megabytes} МБ} other {файл не удаётся прочитать ({cause})}}.',
+    es: '{path}: {cause, select, ENOENT {el archivo no existe} EISDIR {es una carpeta, no un archivo} EACCES {no hay permiso para leerlo} tooLarge {el archivo es demasiado grande para ser un programa: el límite es de {megabytes} MB} other {no se puede leer el archivo ({cause})}}.',
   },
   wrongEncoding: {
     en: '{path}: the file is not in the encoding {encoding}. Name its encoding with --encoding, for example windows-1251, windows-1252, cp866 or utf-16le.',

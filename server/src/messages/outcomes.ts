@@ -62,30 +62,55 @@ export const OUTCOMES = {
     es: 'El recorrido termina en el paso {step, number}, donde se llenó el registro. La ejecución siguió sin él.',
   },
 
+  outOfTime: {
+    en: 'Paused at the time limit of {value, plural, one {# second} other {# seconds}}. The program may be in an endless loop, or may just need longer. {change}',
+    ru: 'Пауза: истёк предел времени, {value, number} с. Возможно, программа зациклилась, а может быть, ей просто нужно больше времени. {change}',
+    es: 'En pausa en el límite de tiempo de {value, plural, one {# segundo} other {# segundos}}. Puede que el programa esté en un bucle infinito, o que solo necesite más tiempo. {change}',
+  },
   timeLimit: {
-    en: 'The run reached its time limit. The program may be in an endless loop.',
-    ru: 'Истекло время, отведённое на выполнение. Возможно, программа зациклилась.',
-    es: 'La ejecución alcanzó su límite de tiempo. Puede que el programa esté en un bucle infinito.',
+    en: 'The run reached its time limit of {value, plural, one {# second} other {# seconds}}. The program may be in an endless loop. {change}',
+    ru: 'Истёк предел времени, {value, number} с. Возможно, программа зациклилась. {change}',
+    es: 'La ejecución alcanzó su límite de tiempo de {value, plural, one {# segundo} other {# segundos}}. Puede que el programa esté en un bucle infinito. {change}',
   },
   memoryLimit: {
-    en: 'The run reached its memory limit: a term or a number grew too large.',
-    ru: 'Исчерпана память, отведённая на выполнение: терм или число стали слишком большими.',
-    es: 'La ejecución alcanzó su límite de memoria: un término o un número creció demasiado.',
+    en: 'The run reached its memory limit of {value, number} MB. Look for a recursion or a term that grows without end. {change}',
+    ru: 'Достигнут предел памяти, {value, number} МБ. Поищите бесконечную рекурсию или терм, который растёт без конца. {change}',
+    es: 'La ejecución alcanzó su límite de memoria de {value, number} MB. Busca una recursión o un término que crece sin fin. {change}',
+  },
+  valueLimit: {
+    en: 'The run reached the memory limit for a single value. An integer can have {integerBits, number} bits, an atom {atomLength, number} characters, a structure {arity, number} arguments, and a list that is made in one step {termDepth, number} elements, or {listOfText, number} if it is made from text.',
+    ru: 'Достигнут предел памяти для одного значения. В целом числе может быть до {integerBits, number} бит, в атоме — до {atomLength, number} символов, в структуре — до {arity, number} аргументов, в списке, созданном за один шаг, — до {termDepth, number} элементов, а если он получен из текста — до {listOfText, number}.',
+    es: 'La ejecución alcanzó el límite de memoria para un solo valor. Un entero puede tener {integerBits, number} bits; un átomo, {atomLength, number} caracteres; una estructura, {arity, number} argumentos; y una lista creada en un paso, {termDepth, number} elementos, o {listOfText, number} si sale de un texto.',
   },
   depthLimit: {
-    en: 'The run reached its depth limit: too many calls are unfinished. Look for a recursion that never ends.',
-    ru: 'Достигнут предел глубины: слишком много незавершённых вызовов. Поищите бесконечную рекурсию.',
-    es: 'La ejecución alcanzó su límite de profundidad: hay demasiadas llamadas sin terminar. Busca una recursión que no acaba.',
+    en: 'The run reached its depth limit of {value, number} unfinished calls and open alternatives. Look for a recursion that never ends. {change}',
+    ru: 'Достигнут предел глубины: незавершённых вызовов и открытых альтернатив больше {value, number}. Поищите бесконечную рекурсию. {change}',
+    es: 'La ejecución alcanzó su límite de profundidad de {value, number} llamadas sin terminar y alternativas abiertas. Busca una recursión que no acaba. {change}',
   },
   nestingLimit: {
-    en: 'The run reached its nesting limit: a term is nested too deeply, or contains itself.',
-    ru: 'Достигнут предел вложенности: терм вложен слишком глубоко или содержит сам себя.',
-    es: 'La ejecución alcanzó su límite de anidamiento: un término está demasiado anidado o se contiene a sí mismo.',
+    en: 'The run reached its nesting limit: a term contains itself, or is nested too deeply. No term can have more than {termDepth, number} levels.',
+    ru: 'Достигнут предел вложенности: терм содержит сам себя или вложен слишком глубоко. В терме не может быть больше {termDepth, number} уровней.',
+    es: 'La ejecución alcanzó su límite de anidamiento: un término se contiene a sí mismo o está demasiado anidado. Ningún término puede tener más de {termDepth, number} niveles.',
   },
   outputLimit: {
-    en: 'The run reached its limit on output and answers.',
-    ru: 'Достигнут предел объёма вывода и ответов.',
-    es: 'La ejecución alcanzó su límite de salida y respuestas.',
+    en: 'The run reached its limit on output and answers, {value, number} characters. {change}',
+    ru: 'Достигнут предел объёма вывода и ответов: символов больше {value, number}. {change}',
+    es: 'La ejecución alcanzó su límite de salida y respuestas, {value, number} caracteres. {change}',
+  },
+  fileSizeLimit: {
+    en: 'The run reached its file size limit of {value, number} MB for one file and {total, number} MB for all that it writes, or the disk is full. {change}',
+    ru: 'Достигнут предел размера файлов, {value, number} МБ на один файл и {total, number} МБ на всё записанное, или на диске нет места. {change}',
+    es: 'La ejecución alcanzó su límite de tamaño de archivo, {value, number} MB por archivo y {total, number} MB para todo lo que escribe, o el disco está lleno. {change}',
+  },
+  changeBySetting: {
+    en: 'The setting {name} changes the limit.',
+    ru: 'Предел задаётся настройкой {name}.',
+    es: 'El ajuste {name} cambia el límite.',
+  },
+  changeByFlag: {
+    en: 'The option {name} changes the limit.',
+    ru: 'Предел задаётся параметром {name}.',
+    es: 'La opción {name} cambia el límite.',
   },
 
   skippedClause: {
@@ -155,11 +180,6 @@ export const OUTCOMES = {
     en: 'the file {found} is in another encoding. Save it as UTF-8.',
     ru: 'файл {found} сохранён в другой кодировке. Сохраните его в UTF-8.',
     es: 'el archivo {found} está en otra codificación. Guárdalo como UTF-8.',
-  },
-  fileTooLarge: {
-    en: 'the file {found} is too large.',
-    ru: 'файл {found} слишком велик.',
-    es: 'el archivo {found} es demasiado grande.',
   },
   noMatchingRule: {
     en: 'no rule with => matches {found}.',

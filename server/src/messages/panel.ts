@@ -90,6 +90,12 @@ export const PANEL_MESSAGES = {
   },
   all: { en: 'All', ru: 'Все', es: 'Todas' },
   allHint: { en: 'Find all the solutions', ru: 'Найти все решения', es: 'Buscar todas las soluciones' },
+  continue: { en: 'Continue', ru: 'Продолжить', es: 'Continuar' },
+  continueHint: {
+    en: 'Go on from where the search paused, for as long again',
+    ru: 'Продолжить поиск с того же места ещё на столько же времени',
+    es: 'Seguir desde donde se pausó la búsqueda, otro tanto de tiempo',
+  },
   stop: { en: 'Stop', ru: 'Стоп', es: 'Detener' },
   stopHint: {
     en: 'End the search and keep what it has found',

@@ -14,7 +14,6 @@ const REFUSALS = new Map<string, keyof typeof OUTCOMES>([
   ['static_procedure', 'staticProcedure'],
   ['source_sink', 'fileDenied'],
   ['wrongly_encoded_file', 'fileEncoding'],
-  ['oversized_file', 'fileTooLarge'],
   ['graphics', 'noGraphics'],
   ['sound', 'noSound'],
   ['external_database', 'noExternalDatabase'],

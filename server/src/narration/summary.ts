@@ -7,9 +7,10 @@ import type { SyntaxProblem } from '../syntax/problem';
 import type { LoadWarning, QueryClass, RunEnd } from '../trace/outcome';
 import type { Trace } from '../trace/trace';
 import { tellError } from './errors';
+import { tellLimit, tellOutOfTime, type RunLimits } from './limits';
 import { code, Voice } from './voice';
 
-export interface RunFacts {
+export interface RunFacts extends RunLimits {
   readonly goal: GoalText | null;
   readonly dialect?: Dialect;
   readonly status: RunStatus;
@@ -95,6 +96,7 @@ function tellConclusion(voice: Voice, run: RunFacts): LinkedText | undefined {
   const say = voice.outcomes;
   const count = solutions.length;
   if (status === 'paused' || status === 'waitingForInput') return { text: say.rich(status, { count }) };
+  if (status === 'outOfTime') return { text: tellOutOfTime(voice, run) };
   switch (end?.kind) {
     case undefined:
       return undefined;
@@ -111,7 +113,7 @@ function tellConclusion(voice: Voice, run: RunFacts): LinkedText | undefined {
     case 'unreadable':
       return tellProblem(voice, 'unreadable', end.problem);
     case 'limit':
-      return { text: say.rich(`${end.limit}Limit`) };
+      return { text: tellLimit(voice, run, end) };
     case 'crashed':
       return { text: say.rich('crashed', { reason: end.reason }) };
   }

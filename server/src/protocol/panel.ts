@@ -8,7 +8,7 @@ export const SOLUTIONS_PER_BATCH = 20;
 
 /** Whether the search can still go on, and so can be stopped. */
 export function isLive(status: RunStatus): boolean {
-  return status === 'running' || status === 'paused' || status === 'waitingForInput';
+  return ['running', 'paused', 'waitingForInput', 'outOfTime'].includes(status);
 }
 
 export type LanguageChoice = Language | 'auto';

@@ -1,6 +1,7 @@
 // What the client asks the language server about runs. A run only announces that it has moved on:
 // a view pulls what it shows, in its own language, so it can be rebuilt at any time.
 import type { Dialect, GoalText, Language, RichText, Span } from './basics';
+import type { Limits } from './limits';
 
 export interface StartRun {
   /** The document. Without it the run has no files, and keeps nothing for the next. */
@@ -13,6 +14,7 @@ export interface StartRun {
   /** The run pauses after this many solutions. */
   readonly solutions: number;
   readonly maxRecordedSteps?: number;
+  readonly limits?: Partial<Limits>;
 }
 
 export interface RunRef {
@@ -33,6 +35,8 @@ export type RunStatus =
   /** It has found the solutions that were asked for, and can go on. */
   | 'paused'
   | 'waitingForInput'
+  /** It has used up its time, and can go on. */
+  | 'outOfTime'
   | 'finished'
   | 'stopped'
   | 'error'
@@ -153,6 +157,8 @@ export interface RunRequests {
   'prologLens/progress': { params: RunRef; result: RunProgress };
   /** Resumes a paused run. */
   'prologLens/more': { params: RunRef & { readonly solutions: number | 'all' }; result: null };
+  /** Gives a run that is out of time as much again. */
+  'prologLens/continue': { params: RunRef; result: null };
   /** Gives a waiting program one line, without its line break, or the end of input. */
   'prologLens/input': { params: RunRef & { readonly line: string | null }; result: null };
   /** Ends the search and keeps what it found. */

@@ -1,3 +1,4 @@
+import { limitsFrom } from '../protocol/limits';
 import type { RunProgress, StartRun } from '../protocol/runs';
 import { NO_FILES, type Files } from './files';
 import { MAX_RECORDED_STEPS, type Run } from './run';
@@ -75,7 +76,8 @@ export class RunManager {
   private async begin(request: StartRun): Promise<RunProgress> {
     const { uri, text, goal, solutions, maxRecordedSteps = DEFAULT_RECORDED_STEPS } = request;
     const files = uri === undefined ? NO_FILES : this.documents.filesOf(uri, request.unsaved);
-    const topLevel = await this.topLevels.take(uri, text, files);
+    const limits = limitsFrom((limit) => request.limits?.[limit]);
+    const topLevel = await this.topLevels.take(uri, text, files, limits.memory);
     const runId = ++this.lastId;
     let timer: ReturnType<typeof setTimeout> | undefined;
     const report = (): void => {
@@ -83,19 +85,17 @@ export class RunManager {
       timer = undefined;
       this.topLevels.announce();
       if (this.runs.has(runId)) this.report(this.progress(runId));
+      // Not sooner, so that starting a worker does not hold up the first answer.
+      this.topLevels.warmUp();
     };
     const onChange = (): void => {
-      if (run.status === 'running') {
-        timer ??= setTimeout(report, REPORT_INTERVAL);
-      } else {
-        report();
-        this.topLevels.warmUp();
-      }
+      if (run.status === 'running') timer ??= setTimeout(report, REPORT_INTERVAL);
+      else report();
     };
     const file = uri === undefined ? undefined : this.documents.nameOf(uri);
     const source = { text, file, askedGoals: goal.offset === undefined ? [] : [goal.offset] };
     const steps = Math.min(maxRecordedSteps, MAX_RECORDED_STEPS);
-    const query = { goal, solutions, maxRecordedSteps: steps, pausesAfterInput: true };
+    const query = { goal, solutions, maxRecordedSteps: steps, pausesAfterInput: true, limits };
     const run = topLevel.ask(source, query, files, onChange);
     this.runs.set(runId, { run, topLevel });
     return this.progress(runId);

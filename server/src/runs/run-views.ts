@@ -27,6 +27,7 @@ export function runHandlers(runs: RunManager): RunHandlers {
     'prologLens/more': command(({ runId, solutions }) =>
       runs.get(runId).more(solutions === 'all' ? Infinity : solutions),
     ),
+    'prologLens/continue': command(({ runId }) => runs.get(runId).continue()),
     'prologLens/input': command(({ runId, line }) =>
       runs.get(runId).input(line === null ? null : `${line}\n`),
     ),

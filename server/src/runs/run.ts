@@ -1,18 +1,22 @@
 import type { Dialect, GoalText } from '../protocol/basics';
+import { BYTES_PER_MB, DEFAULT_LIMITS, type Limits } from '../protocol/limits';
 import type { Binding, PlacedMark, RunStatus } from '../protocol/runs';
 import type { LoadWarning, QueryClass, RunEnd } from '../trace/outcome';
 import { Trace } from '../trace/trace';
-import type { FromWorker, Query, Source } from '../trace/worker-messages';
+import type { FileRequest, FromWorker, Query, Source } from '../trace/worker-messages';
 import { NO_FILES, type Files } from './files';
 import type { RunWorker } from './worker';
 
 export const MAX_RECORDED_STEPS = 5_000_000;
 /** Milliseconds that a worker gets to answer a stop before it is terminated. */
 const STOP_GRACE = 1000;
+/** Longer, since a search that is only slow to pause, as in a large sort, should be able to continue. */
+const PAUSE_GRACE = 5000;
+const TIME_LIMIT: RunEnd = { kind: 'limit', limit: 'time' };
 
 export interface RunOptions {
-  /** Time spent paused or waiting for input does not count. */
-  readonly timeLimitSeconds?: number;
+  /** There, a run pauses at its time limit, and limits are changed by settings and not by flags. */
+  readonly isInEditor?: boolean;
   /** Without it, the program has no files. */
   readonly files?: Files;
   /** Called after each message of the worker has been taken in, and when the run is resumed. */
@@ -22,6 +26,8 @@ export interface RunOptions {
 /** One goal on a worker, and everything that it has found. That outlives the worker. */
 export class Run {
   readonly goal: GoalText | null;
+  readonly limits: Limits;
+  readonly isInEditor: boolean;
   status: RunStatus = 'running';
   dialect: Dialect | undefined;
   queryClass: QueryClass | undefined;
@@ -39,6 +45,7 @@ export class Run {
   /** What a stop that was asked for will be reported as. */
   private stopping: RunEnd | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
+  /** Time spent paused or waiting for input does not count. */
   private millisecondsLeft: number;
   private resumedAt = 0;
 
@@ -49,7 +56,9 @@ export class Run {
     private readonly options: RunOptions,
   ) {
     this.goal = query.goal;
-    this.millisecondsLeft = (options.timeLimitSeconds ?? Infinity) * 1000;
+    this.limits = { ...(query.limits ?? { ...DEFAULT_LIMITS, time: Infinity }), memory: worker.memoryLimit };
+    this.isInEditor = options.isInEditor ?? false;
+    this.millisecondsLeft = this.limits.time * 1000;
     worker.onMessage = (message) => this.receive(message);
     worker.post({ kind: 'query', source, query });
     this.startClock();
@@ -58,6 +67,13 @@ export class Run {
   more(solutions: number): void {
     if (this.status !== 'paused') return;
     this.worker.post({ kind: 'more', solutions });
+    this.resume();
+  }
+
+  continue(): void {
+    if (this.status !== 'outOfTime') return;
+    this.millisecondsLeft = this.limits.time * 1000;
+    this.worker.post({ kind: 'continue' });
     this.resume();
   }
 
@@ -77,9 +93,9 @@ export class Run {
   }
 
   /** Ends the run at once, and its worker with it. */
-  terminate(): void {
+  terminate(end: RunEnd = { kind: 'stopped' }): void {
     this.worker.terminate();
-    this.receive({ kind: 'ended', end: { kind: 'stopped' } });
+    this.receive({ kind: 'ended', end });
   }
 
   private resume(): void {
@@ -91,7 +107,22 @@ export class Run {
   private startClock(): void {
     if (this.stopping || this.millisecondsLeft === Infinity) return;
     this.resumedAt = Date.now();
-    this.timer = setTimeout(() => this.stop({ kind: 'limit', limit: 'time' }), this.millisecondsLeft);
+    this.timer = setTimeout(() => this.timeUp(), Math.max(this.millisecondsLeft, 0));
+  }
+
+  private timeUp(): void {
+    if (this.isInEditor) {
+      this.timer = setTimeout(() => this.terminate(TIME_LIMIT), PAUSE_GRACE);
+      this.worker.post({ kind: 'timeUp' });
+    } else {
+      this.stop(TIME_LIMIT);
+    }
+  }
+
+  private async answerFile(request: FileRequest): Promise<void> {
+    const { files = NO_FILES } = this.options;
+    const result = await files({ ...request, maxBytes: this.limits.fileSize * BYTES_PER_MB });
+    if (!this.end) this.worker.post({ kind: 'fileResult', result });
   }
 
   private receive(message: FromWorker): void {
@@ -121,14 +152,13 @@ export class Run {
         this.delayed.push(message.delayed ?? []);
         break;
       case 'file':
-        void (this.options.files ?? NO_FILES)(message.request).then((result) => {
-          if (!this.end) this.worker.post({ kind: 'fileResult', result });
-        });
+        void this.answerFile(message.request);
         break;
       case 'stateChanged':
         break;
       case 'paused':
       case 'waitingForInput':
+      case 'outOfTime':
         if (this.stopping) return;
         clearTimeout(this.timer);
         this.millisecondsLeft -= Date.now() - this.resumedAt;
@@ -136,12 +166,18 @@ export class Run {
         break;
       case 'ended':
         clearTimeout(this.timer);
+        // A worker that keeps its state must not keep this run's record too.
+        this.worker.onMessage = ignore;
         this.trace?.outline.flush();
         this.end = message.end.kind === 'stopped' ? (this.stopping ?? message.end) : message.end;
         this.status = statusAfter(this.end);
     }
     this.options.onChange(message);
   }
+}
+
+function ignore(): undefined {
+  return undefined;
 }
 
 function statusAfter(end: RunEnd): RunStatus {

@@ -9,7 +9,9 @@ export class TopLevel {
   readonly loaded = new LoadedTexts();
   private isChanged = false;
   private isDiscarded = false;
-  private latest: { readonly run: Run; readonly ended: Promise<void> } | undefined;
+  private hasRun = false;
+  /** Let go of when it ends, so that its record is freed as soon as it is closed. */
+  private current: { readonly run: Run; readonly ended: Promise<void> } | undefined;
 
   constructor(
     private readonly worker: RunWorker,
@@ -26,7 +28,7 @@ export class TopLevel {
   }
 
   get isSearching(): boolean {
-    return this.latest?.run.status === 'running';
+    return this.current?.run.status === 'running';
   }
 
   /** The previous run must have ended. */
@@ -37,29 +39,36 @@ export class TopLevel {
       if (message?.kind === 'stateChanged') this.isChanged = true;
       if (message?.kind === 'ended') {
         if (!this.hasState || message.end.kind === 'crashed') this.worker.terminate();
+        this.current = undefined;
         announceEnd();
       }
       onChange();
     };
-    const run = new Run(this.worker, source, query, { files: this.loaded.watching(files), onChange: follow });
-    this.latest = { run, ended };
+    const run = new Run(this.worker, source, query, {
+      isInEditor: true,
+      files: this.loaded.watching(files),
+      onChange: follow,
+    });
+    this.current = { run, ended };
+    this.hasRun = true;
     return run;
   }
 
-  /** Resolves when the latest run has ended. */
+  /** Resolves when the current run has ended. */
   async stop(): Promise<void> {
-    this.latest?.run.stop();
-    await this.latest?.ended;
+    const { current } = this;
+    current?.run.stop();
+    await current?.ended;
   }
 
   /** Forgets the state. A run that is under way may still finish. */
   discard(): void {
     this.isDiscarded = true;
-    if (this.latest?.run.end) this.worker.terminate();
+    if (this.hasRun && !this.current) this.worker.terminate();
   }
 
   terminate(): void {
     this.worker.terminate();
-    this.latest?.run.terminate();
+    this.current?.run.terminate();
   }
 }

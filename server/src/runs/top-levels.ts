@@ -1,3 +1,4 @@
+import { DEFAULT_LIMITS } from '../protocol/limits';
 import type { Files } from './files';
 import { TopLevel } from './top-level';
 import type { RunWorker, StartWorker } from './worker';
@@ -13,6 +14,8 @@ export class TopLevels {
   private living: TopLevel[] = [];
   /** Started ahead, so that a click does not wait for a worker to load. */
   private spare: RunWorker | undefined;
+  /** That of the latest query, which the next is likely to share. */
+  private memoryLimit = DEFAULT_LIMITS.memory;
   private announced = '[]';
   private isDisposed = false;
 
@@ -22,11 +25,12 @@ export class TopLevels {
   ) {}
 
   warmUp(): void {
-    if (!this.isDisposed) this.spare ??= this.startWorker();
+    if (!this.isDisposed) this.spare = this.readyWorker();
   }
 
   /** One that is ready for a query: the document's own if its state still applies, or else a fresh one. */
-  async take(uri: string | undefined, text: string, files: Files): Promise<TopLevel> {
+  async take(uri: string | undefined, text: string, files: Files, memoryLimit: number): Promise<TopLevel> {
+    this.memoryLimit = memoryLimit;
     const earlier = uri === undefined ? undefined : this.byUri.get(uri);
     if (earlier?.text === text) {
       await earlier.stop();
@@ -72,9 +76,15 @@ export class TopLevels {
     this.spare = undefined;
   }
 
+  private readyWorker(): RunWorker {
+    if (this.spare?.isAlive && this.spare.memoryLimit === this.memoryLimit) return this.spare;
+    this.spare?.terminate();
+    return this.startWorker(this.memoryLimit);
+  }
+
   private create(text: string): TopLevel {
     if (this.isDisposed) throw new Error('The server has shut down');
-    const topLevel = new TopLevel(this.spare?.isAlive ? this.spare : this.startWorker(), text);
+    const topLevel = new TopLevel(this.readyWorker(), text);
     this.spare = undefined;
     this.living = [...this.living.filter(({ isAlive }) => isAlive), topLevel];
     return topLevel;

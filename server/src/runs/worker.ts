@@ -4,9 +4,11 @@ import type { FromWorker, ToWorker } from '../trace/worker-messages';
 export interface RunWorker {
   /** False once it has died or been terminated. */
   readonly isAlive: boolean;
+  /** In megabytes. It is set when the worker starts. */
+  readonly memoryLimit: number;
   onMessage: (message: FromWorker) => void;
   post(message: ToWorker): void;
   terminate(): void;
 }
 
-export type StartWorker = () => RunWorker;
+export type StartWorker = (memoryLimit: number) => RunWorker;

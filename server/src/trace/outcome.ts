@@ -1,8 +1,9 @@
 // How a goal is classified and how its run ends, as data without prose.
 import type { Span } from '../protocol/basics';
+import type { AdjustableLimit } from '../protocol/limits';
 import type { SyntaxProblem } from '../syntax/problem';
 
-export type LimitKind = 'time' | 'memory' | 'depth' | 'nesting' | 'output';
+export type LimitKind = AdjustableLimit | 'nesting';
 
 export interface QueryClass {
   readonly kind: 'simple' | 'compound';
@@ -28,7 +29,8 @@ export type RunEnd =
   | { readonly kind: 'halted'; readonly code: number }
   | { readonly kind: 'error'; readonly error: ErrorReport }
   | { readonly kind: 'unreadable'; readonly problem: SyntaxProblem }
-  | { readonly kind: 'limit'; readonly limit: LimitKind }
+  /** Without `isHeapFull`, the limit `memory` is one of the fixed ones on a single value. */
+  | { readonly kind: 'limit'; readonly limit: LimitKind; readonly isHeapFull?: true }
   /** A fault of ours. */
   | { readonly kind: 'crashed'; readonly reason: string };
 

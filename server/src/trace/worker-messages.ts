@@ -1,5 +1,6 @@
 // What passes between a run and its worker.
 import type { Dialect, GoalText } from '../protocol/basics';
+import type { Limits } from '../protocol/limits';
 import type { Binding, OutputMark } from '../protocol/runs';
 import type { RecordChunk, RecordHeader } from './chunk';
 import type { LoadWarning, QueryClass, RunEnd } from './outcome';
@@ -22,13 +23,16 @@ export interface Query {
   readonly maxRecordedSteps: number;
   /** Pause after a solution that needed input, since looking for the next would ask for more. */
   readonly pausesAfterInput?: boolean;
+  /** If absent, the defaults, but with no limit on time. */
+  readonly limits?: Limits;
 }
 
 /**
  * `path` is as the program wrote it, relative to the folder of the file `from` or else of the main file.
  * `write` creates the file or empties it first; `append` creates it if it is missing.
+ * `maxBytes` is the limit on the file's size, if it is not the default.
  */
-export type FileRequest = { readonly path: string; readonly from?: string } &
+export type FileRequest = { readonly path: string; readonly from?: string; readonly maxBytes?: number } &
   /** What a stream reads is data; only a load makes the text part of the program. */
   (
     | { readonly action: 'read'; readonly isLoad?: boolean }
@@ -49,7 +53,8 @@ export type ToWorker =
   | { readonly kind: 'input'; readonly text: string | null }
   /** The answer to the one file request that is open. */
   | { readonly kind: 'fileResult'; readonly result: FileResult }
-  | { readonly kind: 'stop' };
+  /** `timeUp` asks the search to wait, as `outOfTime`, for `continue`. */
+  | { readonly kind: 'stop' | 'timeUp' | 'continue' };
 
 export type FromWorker =
   | { readonly kind: 'warning'; readonly warning: LoadWarning }
@@ -63,5 +68,5 @@ export type FromWorker =
   | { readonly kind: 'file'; readonly request: FileRequest }
   /** The query has changed what a later one would see: clauses, global variables, operators or flags. */
   | { readonly kind: 'stateChanged' }
-  | { readonly kind: 'paused' | 'waitingForInput' }
+  | { readonly kind: 'paused' | 'waitingForInput' | 'outOfTime' }
   | { readonly kind: 'ended'; readonly end: RunEnd };

@@ -21,7 +21,9 @@ export function Conclusion({ summary }: { summary: RunSummary | undefined }): VN
   return (
     <div class="conclusion remark" role="status">
       {status === 'error' && <Icon name="error" label={messages.text('error')} />}
-      {status === 'limit' && <Icon name="warning" label={messages.text('warning')} />}
+      {(status === 'limit' || status === 'outOfTime') && (
+        <Icon name="warning" label={messages.text('warning')} />
+      )}
       {verdict && <Icon name={verdict === 'yes' ? 'check' : 'cross'} />}
       <p class={verdict && 'verdict'}>{conclusion && <Linked {...conclusion} />}</p>
     </div>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import { isLive, SOLUTIONS_PER_BATCH } from '../../../../server/src/protocol/panel';
 import { ignoreRefusal } from '../ask';
 import { useMessages } from '../common/messages';
@@ -8,6 +9,9 @@ export function RunControls({ onMore }: { onMore: (solutions: number | 'all') =>
   const messages = useMessages();
   const { run, ask } = useRun();
   const { status, solutionCount } = run.progress;
+  const isOutOfTime = status === 'outOfTime';
+  const wasOutOfTime = useRef(false);
+  wasOutOfTime.current = isOutOfTime || (wasOutOfTime.current && status === 'running');
   if (!isLive(status)) return null;
 
   const paused = status === 'paused';
@@ -19,7 +23,17 @@ export function RunControls({ onMore }: { onMore: (solutions: number | 'all') =>
   );
   return (
     <div class="run-controls">
-      {solutionCount > 0 && (
+      {wasOutOfTime.current && (
+        <button
+          class="button"
+          title={messages.text('continueHint')}
+          aria-disabled={!isOutOfTime}
+          onClick={() => void ask('prologLens/continue', {}).catch(ignoreRefusal)}
+        >
+          {messages.text('continue')}
+        </button>
+      )}
+      {solutionCount > 0 && !wasOutOfTime.current && (
         <>
           {more(
             SOLUTIONS_PER_BATCH,

@@ -4,7 +4,7 @@ import type { Term } from '../../syntax/term';
 import { NO_EVENT } from '../../trace/events';
 import type { FileRequest } from '../../trace/worker-messages';
 import { PrologError, withContext } from '../errors';
-import { LimitReached, MAX_STACK_DEPTH } from '../limits';
+import { inForce, LimitReached } from '../limits';
 import type { Recorder } from '../recording/recorder';
 import { copyTerm, fromTau } from '../terms/convert';
 import { nextSerial, type Value } from '../terms/values';
@@ -218,7 +218,7 @@ export class Machine {
     if (this.recorder) this.recordingAllowance = this.recorder.eventCount;
     if (this.recorder?.isFull) this.record(null);
     const depth = this.frame.depth + this.choices.length - this.recordingAllowance;
-    return depth > MAX_STACK_DEPTH ? { kind: 'limit', limit: 'depth' } : { kind: 'timeSlice' };
+    return depth > inForce.depth ? { kind: 'limit', limit: 'depth' } : { kind: 'timeSlice' };
   }
 }
 

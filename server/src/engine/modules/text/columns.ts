@@ -1,5 +1,5 @@
 // The column stops of `format/2`.
-import { LimitReached, MAX_OUTPUT } from '../../limits';
+import { inForce, LimitReached } from '../../limits';
 import { columnAfter } from '../../streams';
 import { repeated } from './text-of';
 
@@ -61,6 +61,6 @@ export class Columns {
 
   private count(text: string): void {
     this.length += text.length;
-    if (this.length > MAX_OUTPUT) throw new LimitReached('output');
+    if (this.length > inForce.textLength) throw new LimitReached('output');
   }
 }

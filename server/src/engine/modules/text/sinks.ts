@@ -1,7 +1,7 @@
 // Output that becomes a term, such as `atom(A)`, in place of going to a stream.
 import type { TauChannel, TauStream } from '#tau';
 import { typeError } from '../../errors';
-import { LimitReached, MAX_OUTPUT } from '../../limits';
+import { inForce, LimitReached } from '../../limits';
 import type { CallContext } from '../../runtime';
 import { openStream, put } from '../../streams';
 import { atom, Struct, type Value } from '../../terms/values';
@@ -38,7 +38,7 @@ class Capture implements TauChannel {
   }
 
   put(text: string): true {
-    if (this.held + text.length > MAX_OUTPUT) throw new LimitReached('output');
+    if (this.held + text.length > inForce.textLength) throw new LimitReached('output');
     this.text += text;
     return true;
   }

@@ -2,7 +2,7 @@
 import { EMPTY_LIST, LIST_CELL } from '../../../syntax/term';
 import { standardFloat } from '../../../syntax/write-atomic';
 import { domainError, expectInteger, expectList, typeError } from '../../errors';
-import { LimitReached, MAX_OUTPUT } from '../../limits';
+import { inForce, LimitReached, MAX_ATOM_LENGTH, MAX_LIST_OF_TEXT } from '../../limits';
 import {
   atom,
   atomName,
@@ -18,8 +18,6 @@ import {
 import type { Value } from '../../terms/values';
 
 export const MAX_CODE = 0x10ffff;
-/** An item of a list takes about a hundred times the memory of a character. */
-const MAX_LIST_OF_TEXT = 2_000_000;
 const SURROGATE = /[\ud800-\udfff]/;
 
 /** Makes one kind of term from a text. */
@@ -33,7 +31,7 @@ export function codeOf(character: string): number {
 
 /** Refuses a text before it is built. */
 export function expectRoom(length: number): void {
-  if (length > MAX_OUTPUT) throw new LimitReached('memory');
+  if (length > MAX_ATOM_LENGTH) throw new LimitReached('memory');
 }
 
 export function listOfPieces(pieces: Iterable<string>, make: TextMaker, tail: Value = NIL): Value {
@@ -56,7 +54,7 @@ export function codePoints(text: string): string | string[] {
 }
 
 export function repeated(text: string, times: number): string {
-  if (text.length * times > MAX_OUTPUT) throw new LimitReached('output');
+  if (text.length * times > inForce.textLength) throw new LimitReached('output');
   return text.repeat(Math.max(0, times));
 }
 
