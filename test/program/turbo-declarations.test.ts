@@ -70,9 +70,13 @@ describe('Turbo names', () => {
     assert.equal(program.text.slice(value?.span.start, value?.span.end), 'more');
   });
 
-  it('bound constants that double each other', () => {
+  it('refuse constants that double each other past the limit', () => {
     const doubles = Array.from({ length: 60 }, (_, index) => `c${index + 1} = f(c${index}, c${index})`);
-    assert.equal(readProgram(`constants ${doubles.join('\n')}\nclauses p(c60).`).predicates.size, 1);
+    const { problems } = readProgram(`constants ${doubles.join('\n')}\nclauses p(c60).`);
+    assert.deepEqual(
+      problems.map(({ reason }) => reason),
+      ['constants-too-large'],
+    );
   });
 
   it('have one spelling for a predicate, but not for a symbol', () => {

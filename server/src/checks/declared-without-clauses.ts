@@ -1,3 +1,4 @@
+import { coveredBy } from '../syntax/covered-by';
 import { indicatorOf } from '../syntax/term';
 import type { Problem } from './problem';
 import type { Scope } from './types/scope';
@@ -7,7 +8,7 @@ export function declaredWithoutClauses(sentences: readonly Sentence[], scope: Sc
   const { declarations, sections } = scope.program;
   // A file of declarations is there to be included, and a global predicate may be defined in another module.
   if (!sections.some(({ kind }) => kind === 'clauses' || kind === 'goal')) return [];
-  const globals = sections.filter(({ isGlobal }) => isGlobal).map(({ body }) => body);
+  const isInGlobal = coveredBy(sections.filter(({ isGlobal }) => isGlobal).map(({ body }) => body));
   const defined = new Set(
     scope.programs.flatMap(({ predicates }) => [...predicates.keys()].map((each) => each.toLowerCase())),
   );
@@ -20,7 +21,7 @@ export function declaredWithoutClauses(sentences: readonly Sentence[], scope: Sc
         !dynamic &&
         !defined.has(`${name.toLowerCase()}/${arity}`) &&
         !scope.mayBeUnseen(name) &&
-        !globals.some(({ start, end }) => start <= span.start && span.end <= end),
+        !isInGlobal(span.start),
     )
     .map(({ name, arity, nameSpan }) => ({
       code: 'declared-without-clauses',

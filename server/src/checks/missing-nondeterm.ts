@@ -5,6 +5,9 @@ import { joinedBy } from '../syntax/term-parts';
 import type { Problem } from './problem';
 import type { Sentence } from './types/sentences';
 
+/** Each is tried against every clause of its predicate. */
+const MAX_FLOWS = 16;
+
 /** Turbo Prolog 2 needs no determinism words, and has no FACTS section. */
 export function isVisualProlog({ declarations, sections, text }: Program): boolean {
   return (
@@ -15,16 +18,15 @@ export function isVisualProlog({ declarations, sections, text }: Program): boole
 
 export function missingNondeterm(sentences: readonly Sentence[], program: Program): Problem[] {
   if (!isVisualProlog(program)) return [];
-  const flows = flowsOf(sentences);
+  const nondeterministic = new Set<string>();
+  for (const [predicate, flows] of flowsOf(sentences)) {
+    const clauses = program.predicates.get(predicate) ?? [];
+    if ([...flows].slice(0, MAX_FLOWS).some((flow) => leavesChoice(clauses, flow)))
+      nondeterministic.add(predicate);
+  }
   return program.declarations.flatMap(({ name, arity, dynamic, determinism, nameSpan }): Problem[] => {
     const predicate = `${name}/${arity}`;
-    const clauses = program.predicates.get(predicate) ?? [];
-    if (
-      dynamic ||
-      determinism ||
-      ![...(flows.get(predicate) ?? [])].some((flow) => leavesChoice(clauses, flow))
-    )
-      return [];
+    if (dynamic || determinism || !nondeterministic.has(predicate)) return [];
     const fix = {
       message: 'fix-nondeterm',
       arguments: {},

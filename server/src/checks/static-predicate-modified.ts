@@ -7,6 +7,7 @@ import type { Span } from '../protocol/basics';
 import { argumentsOf, indicatorOf, isCallable } from '../syntax/term';
 import { joinedBy, nameSpanOf, operandsOf } from '../syntax/term-parts';
 import { quoteAtom } from '../syntax/write-atomic';
+import { MAX_SEARCHES } from './nearest-name';
 import type { Fix, Problem } from './problem';
 import { moveToDatabase } from './types/move-to-database';
 import { linkTo, type Scope } from './types/scope';
@@ -36,7 +37,8 @@ export function staticFactsModified(sentences: readonly Sentence[], scope: Scope
     const [first] = declarations;
     if (!first || declarations.some(({ dynamic }) => dynamic)) return [];
     const predicate = indicatorOf(term);
-    if (!fixes.has(predicate)) fixes.set(predicate, moveToDatabase(first, scope));
+    if (!fixes.has(predicate))
+      fixes.set(predicate, fixes.size < MAX_SEARCHES ? moveToDatabase(first, scope) : undefined);
     return [
       {
         code: 'static-predicate-modified',
@@ -74,6 +76,7 @@ export function staticPredicatesModified(program: Program, loaded: LoadedFiles |
   const unread = new Set(programs.flatMap(({ text, skipped }) => [...wordsIn(text, skipped)]));
   // A predicate that has been abolished can be asserted anew.
   const abolished = new Set(changes.filter(({ call }) => isAbolish(call)).map(({ predicate }) => predicate));
+  const lineBreak = lineBreakOf(program.text);
 
   return changes
     .filter((change) => !isEarly(change) && !(unread.has('dynamic') && unread.has(change.first.head.name)))
@@ -84,7 +87,7 @@ export function staticPredicatesModified(program: Program, loaded: LoadedFiles |
       span,
       message: isAbolish(call) ? 'static-predicate-abolished' : 'static-predicate-modified',
       arguments: { predicate, action: call.term.name },
-      fix: declareDynamic(first, program),
+      fix: declareDynamic(first, program, lineBreak),
     }));
 }
 
@@ -108,13 +111,14 @@ function declaredDynamic(program: Program): string[] {
   );
 }
 
-function declareDynamic({ head, span }: Clause, { text, operators }: Program): Fix {
-  const isOperator = operators.list().some(({ name }) => name === head.name);
+function declareDynamic({ head, span }: Clause, { operators }: Program, lineBreak: string): Fix {
+  const isOperator =
+    operators.prefix(head.name) ?? operators.infix(head.name) ?? operators.postfix(head.name);
   const name = isOperator ? `(${quoteAtom(head.name)})` : quoteAtom(head.name);
   const directive = `:- dynamic ${name}/${argumentsOf(head).length}.`;
   return {
     message: 'fix-dynamic',
     arguments: { directive },
-    insertions: [{ at: span.start, text: directive + lineBreakOf(text) }],
+    insertions: [{ at: span.start, text: directive + lineBreak }],
   };
 }

@@ -6,7 +6,7 @@ import { isVisualProlog } from './missing-nondeterm';
 import { MAX_SEARCHES, nearestIndicator } from './nearest-name';
 import type { Fix, Problem } from './problem';
 import { builtInSignatures, isRefused, isStandardName } from './types/built-in-signatures';
-import { proposeDeclaration } from './types/propose-declaration';
+import { MAX_PROPOSED_ARITY, proposeDeclaration } from './types/propose-declaration';
 import { linkTo, type Scope } from './types/scope';
 import type { Sentence, Use } from './types/sentences';
 
@@ -104,7 +104,7 @@ function problemsOf(
     message: suggestion ? 'misspelt-undeclared' : 'undeclared-predicate',
     arguments: { predicate, suggestion: suggestion ?? '' },
   } as const;
-  const fix = isAdvised ? declarationFix(first.term, entry, scope) : undefined;
+  const fix = isAdvised && arity <= MAX_PROPOSED_ARITY ? declarationFix(first.term, entry, scope) : undefined;
   return defining ? [{ ...problem, span: nameSpanOf(defining.term), fix }] : atEachUse({ ...problem, fix });
 }
 

@@ -6,10 +6,13 @@ import type { Scope } from './types/scope';
 /** Each unknown domain is reported where it is first used. */
 export function unknownDomains(scope: Scope): Problem[] {
   const { program, domains } = scope;
-  const inDomains = program.domains.flatMap(({ form }): readonly Parameter[] => {
-    if (form.kind === 'list') return [{ domain: form.of, span: form.span }];
-    return form.kind === 'alternatives' ? form.functors.flatMap(({ parameters }) => parameters) : [];
-  });
+  // Domains that are declared together share their form.
+  const inDomains = [...new Set(program.domains.map(({ form }) => form))].flatMap(
+    (form): readonly Parameter[] => {
+      if (form.kind === 'list') return [{ domain: form.of, span: form.span }];
+      return form.kind === 'alternatives' ? form.functors.flatMap(({ parameters }) => parameters) : [];
+    },
+  );
   const known = domains.names();
   const problems = new Map<string, Problem>();
   for (const { domain: name, span } of [

@@ -1,7 +1,7 @@
 import { builtInIndicators, entryOf } from '../program/built-ins';
 import type { Clause, Program } from '../program/model';
 import type { ProgramWithLoads } from '../program/read-with-loads';
-import type { Language } from '../protocol/basics';
+import type { Dialect, Language } from '../protocol/basics';
 import { isPlainName } from '../syntax/characters';
 import { splitIndicator } from '../syntax/term';
 import { helpFor } from './built-in-help';
@@ -45,9 +45,22 @@ export function completionsAt(
       offers.set(indicator, { ...partsOf(indicator), isBuiltIn: false, meaning, markdown });
     }
   }
-  for (const indicator of builtInIndicators(program.dialect)) {
-    const entry = entryOf(indicator, program.dialect);
-    if (offers.has(indicator) || !entry) continue;
+  for (const [indicator, offer] of builtInOffers(program.dialect, language))
+    if (!offers.has(indicator)) offers.set(indicator, offer);
+  return [...offers.values()].filter(({ name }) => isPlainName(name));
+}
+
+const builtInOffersByKey = new Map<string, Map<string, Completion>>();
+
+/** Writing the help for every built-in is too slow to repeat at each key. */
+function builtInOffers(dialect: Dialect, language: Language): ReadonlyMap<string, Completion> {
+  const key = `${dialect} ${language}`;
+  let offers = builtInOffersByKey.get(key);
+  if (offers) return offers;
+  builtInOffersByKey.set(key, (offers = new Map<string, Completion>()));
+  for (const indicator of builtInIndicators(dialect)) {
+    const entry = entryOf(indicator, dialect);
+    if (!entry) continue;
     const markdown = helpFor(entry, language);
     offers.set(indicator, {
       ...partsOf(indicator),
@@ -56,7 +69,7 @@ export function completionsAt(
       markdown,
     });
   }
-  return [...offers.values()].filter(({ name }) => isPlainName(name));
+  return offers;
 }
 
 function textBefore({ text }: Program, offset: number): string {
@@ -64,11 +77,18 @@ function textBefore({ text }: Program, offset: number): string {
 }
 
 function commentAbove(program: Program, { span }: Clause): string[] {
-  const lines = textBefore(program, span.start)
-    .split('\n')
-    .map((line) => line.trim());
-  if (lines.pop() !== '') return [];
-  return lines.slice(lines.findLastIndex((line) => !line.startsWith('%')) + 1);
+  const text = textBefore(program, span.start);
+  let end = text.lastIndexOf('\n');
+  if (text.slice(end + 1).trim() !== '') return [];
+  const lines: string[] = [];
+  while (end > 0) {
+    const lineBreak = text.lastIndexOf('\n', end - 1);
+    const line = text.slice(lineBreak + 1, end).trim();
+    if (!line.startsWith('%')) break;
+    lines.push(line);
+    end = lineBreak;
+  }
+  return lines.reverse();
 }
 
 function partsOf(indicator: string): Pick<Completion, 'name' | 'arity'> {

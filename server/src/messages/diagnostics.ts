@@ -12,6 +12,16 @@ export const DIAGNOSTICS = {
     ru: 'Слишком глубокая вложенность скобок: допустимое число уровней — {limit, number}.',
     es: 'Hay demasiados paréntesis o corchetes anidados: el límite es de {limit, number} niveles.',
   },
+  'too-many-opened': {
+    en: 'Too many classes are opened: the limit is {limit, number}.',
+    ru: 'Открыто слишком много классов: допустимое число — {limit, number}.',
+    es: 'Hay demasiadas clases abiertas: el límite es {limit, number}.',
+  },
+  'constants-too-large': {
+    en: 'The constants are too large to put in place of their names: the limit is {limit, number} terms in a file.',
+    ru: 'Константы слишком велики, чтобы подставить их вместо имён: допустимое число термов в файле — {limit, number}.',
+    es: 'Las constantes son demasiado grandes para sustituir sus nombres: el límite es de {limit, number} términos por archivo.',
+  },
   'wrong-encoding': {
     en: 'Some characters are unreadable because the file was opened in the wrong encoding. Reopen it in the encoding it was saved in, such as Windows-1251 or Windows-1252.',
     ru: 'Часть символов не читается: файл открыт в неверной кодировке. Откройте его заново в той кодировке, в которой он сохранён, например Windows-1251 или CP866.',

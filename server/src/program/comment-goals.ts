@@ -1,12 +1,13 @@
 // Finds the goals that people keep in comments, and tells them from prose and recorded answers.
 import type { Span } from '../protocol/basics';
 import { isPlainName, lineEndAt } from '../syntax/characters';
+import { coveredBy } from '../syntax/covered-by';
 import { parseTerm } from '../syntax/parser';
 import { indicatorOf, isCallable, type Term } from '../syntax/term';
 import { joinedBy } from '../syntax/term-parts';
 import { TokenStream } from '../syntax/token-stream';
 import type { Goal, Program } from './model';
-import { lowerGoal } from './turbo-goal';
+import { goalLowering } from './turbo-goal';
 
 /** A block comment, or line comments on consecutive lines, with the comment marks blanked. */
 interface Passage extends Span {
@@ -22,13 +23,14 @@ const PROMPT = '?-';
 
 export function commentGoals(program: Program, comments: readonly Span[]): Goal[] {
   const isAmongGoals = amongGoals(program);
+  const lower = goalLowering(program);
   return passagesOf(program.text, comments).flatMap((passage) => {
     const prompted = promptedGoals(program, passage);
     const terms = prompted.length === 0 && isAmongGoals(passage) ? bareGoals(program, passage) : prompted;
     return terms.map((term): Goal => {
       const { span } = term;
       const text = passage.text.slice(span.start - passage.start, span.end - passage.start);
-      return { origin: 'comment', term: lowerGoal(term, program), span, text };
+      return { origin: 'comment', term: lower(term), span, text };
     });
   });
 }
@@ -59,14 +61,6 @@ function amongGoals({ sections, goals }: Program): (passage: Span) => boolean {
   const isInSection = coveredBy(sections.filter(({ kind }) => kind === 'goal').map(({ body }) => body));
   const isInGoal = coveredBy(goals.map(({ span }) => span));
   return ({ start }) => isInSection(start) && !isInGoal(start);
-}
-
-function coveredBy(spans: readonly Span[]): (offset: number) => boolean {
-  let index = 0;
-  return (offset) => {
-    while ((spans[index]?.end ?? Infinity) <= offset) index++;
-    return (spans[index]?.start ?? Infinity) <= offset;
-  };
 }
 
 function promptedGoals(program: Program, passage: Passage): Term[] {

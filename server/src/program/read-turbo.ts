@@ -1,6 +1,7 @@
 import type { Span } from '../protocol/basics';
 import { compound } from '../syntax/build-term';
 import { CONTROL_Z } from '../syntax/characters';
+import { MAX_EXPANDED_TERMS } from '../syntax/limits';
 import { turboFunctor } from '../syntax/parser';
 import { syntaxProblem, type SyntaxProblem } from '../syntax/problem';
 import { readSentence } from '../syntax/read-sentence';
@@ -53,18 +54,31 @@ function readSentences(
   while (tokens.peek().kind !== 'endOfText') {
     const first = tokens.peek();
     const sentence = readSentence(tokens, program.operators, kind === 'goal' ? 'optional' : 'required');
-    if ('problem' in sentence) {
-      program.addProblem(sentence.problem, sentence.span);
+    const lowered = 'problem' in sentence ? sentence : lower(sentence.term, kind, names);
+    if ('problem' in lowered) {
+      program.addProblem(lowered.problem, sentence.span);
       if (kind === 'goal') program.hasUnreadGoal = true;
       else program.unreadNames.add(first.text.toLowerCase());
-    } else if (kind === 'goal') program.addGoal('section', lowerSentence(sentence.term, names));
-    else {
-      const [head = sentence.term, body] = operandsOf(sentence.term, ':-') ?? [];
-      if (isCallable(head)) names.addPredicate(head.name);
-      else if (head.kind === 'variable' && body) names.addPredicate(turboFunctor(head.name));
-      program.addClause(lowerSentence(sentence.term, names), sentence.span);
-    }
+    } else if (kind === 'goal') program.addGoal('section', lowered.term);
+    else program.addClause(lowered.term, sentence.span);
   }
+}
+
+function lower(
+  sentence: Term,
+  kind: 'clauses' | 'goal',
+  names: TurboNames,
+): { term: Term } | { problem: SyntaxProblem } {
+  if (kind === 'clauses') {
+    const [head = sentence, body] = operandsOf(sentence, ':-') ?? [];
+    if (isCallable(head)) names.addPredicate(head.name);
+    else if (head.kind === 'variable' && body) names.addPredicate(turboFunctor(head.name));
+  }
+  const { refusals } = names;
+  const term = lowerSentence(sentence, names);
+  return names.refusals === refusals
+    ? { term }
+    : { problem: syntaxProblem('constants-too-large', sentence.span, { limit: MAX_EXPANDED_TERMS }) };
 }
 
 function readDeclarations(program: ProgramBuilder, tokens: TokenStream, { kind, body }: Section): void {

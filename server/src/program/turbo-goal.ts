@@ -29,10 +29,15 @@ export function argumentRole(call: Term, index: number): Role {
 
 /** Prepares a goal that is not part of the program's text, such as a query. */
 export function lowerGoal(term: Term, program: Program): Term {
-  if (program.dialect !== 'turbo' || program.isVip7) return term;
+  return goalLowering(program)(term);
+}
+
+/** `lowerGoal` for many goals, with the program's names gathered once. */
+export function goalLowering(program: Program): (term: Term) => Term {
+  if (program.dialect !== 'turbo' || program.isVip7) return (term) => term;
   const names = new TurboNames(program);
   for (const [first] of program.predicates.values()) if (first) names.addPredicate(first.head.name);
-  return lowerSentence(term, names);
+  return (term) => lowerSentence(term, names);
 }
 
 export function lowerSentence(sentence: Term, names: TurboNames): Term {

@@ -1,32 +1,48 @@
 // What the names of a Turbo program stand for. Letter case does not count in any of them.
 import type { Span } from '../protocol/basics';
+import { MAX_EXPANDED_TERMS } from '../syntax/limits';
 import type { Term } from '../syntax/term';
-import { subtermsOf } from '../syntax/term-parts';
 import { mapSubterms } from './map-term';
 import type { Program } from './model';
 
 export type Declarations = Pick<Program, 'constants' | 'declarations' | 'domains'>;
 
-/** Constants that each use the one before twice would otherwise grow without bound. */
-const MAX_CONSTANT_SIZE = 5000;
+/** Copies of constants up to this size grow only with the text, so they count towards no limit. */
+const SMALL_CONSTANT_SIZE = 8;
+
+interface Value {
+  /** It shares the values of the constants that it names. */
+  readonly term: Term;
+  /** The number of terms in a copy. */
+  readonly size: number;
+}
 
 export class TurboNames {
-  private readonly constants = new Map<string, Term>();
+  /** How often a constant was left as its name, because of `MAX_EXPANDED_TERMS`. */
+  refusals = 0;
+  private termsLeft = MAX_EXPANDED_TERMS;
+  private readonly constants = new Map<string, Value>();
   private readonly predicates = new Map<string, string>();
   private readonly functors = new Map<string, string>();
   private readonly databases = new Set<string>();
 
   constructor({ constants, declarations, domains }: Declarations) {
     for (const { name, value } of constants) {
-      const expanded = mapSubterms(value, (term) => this.valueOf(term) ?? term);
-      this.constants.set(name, [...subtermsOf(expanded)].length > MAX_CONSTANT_SIZE ? value : expanded);
+      let size = 0;
+      const term = mapSubterms(value, (part) => {
+        const constant = this.constantAt(part);
+        size += constant?.size ?? 1;
+        return constant?.term ?? part;
+      });
+      this.constants.set(name, { term, size });
     }
     for (const { name, dynamic, database } of declarations) {
       this.addPredicate(name);
       if (database) this.databases.add(database);
       if (dynamic) keepFirst(this.functors, name);
     }
-    for (const { form } of domains) {
+    // Domains that are declared together share their form.
+    for (const form of new Set(domains.map((domain) => domain.form))) {
       if (form.kind === 'alternatives') for (const { name } of form.functors) keepFirst(this.functors, name);
     }
   }
@@ -50,9 +66,19 @@ export class TurboNames {
 
   /** The value of a constant, placed where the constant is used. */
   valueOf(use: Term): Term | undefined {
-    const value =
-      use.kind === 'atom' && !isQuoted(use) ? this.constants.get(use.name.toLowerCase()) : undefined;
-    return value && placedAt(value, use.span);
+    const constant = this.constantAt(use);
+    if (!constant) return undefined;
+    const cost = constant.size > SMALL_CONSTANT_SIZE ? constant.size : 0;
+    if (cost > this.termsLeft) {
+      this.refusals++;
+      return undefined;
+    }
+    this.termsLeft -= cost;
+    return placedAt(constant.term, use.span);
+  }
+
+  private constantAt(use: Term): Value | undefined {
+    return use.kind === 'atom' && !isQuoted(use) ? this.constants.get(use.name.toLowerCase()) : undefined;
   }
 }
 

@@ -7,5 +7,11 @@ export const MAX_NESTING = 1000;
 /** The longest name without quotes, and the most digit groups. A regular expression overflows on millions. */
 export const MAX_TOKEN_LENGTH = 100_000;
 
+/** The most terms that replace the constants of a Turbo file. Each constant can double the one before. */
+export const MAX_EXPANDED_TERMS = 1_000_000;
+
+/** The most classes that a class of Visual Prolog 7 opens. Every name is sought in each. */
+export const MAX_OPENED_CLASSES = 50;
+
 /** The largest file that is read or written. No encoding needs more bytes for a UTF-16 unit. */
 export const MAX_FILE_BYTES = MAX_TEXT_LENGTH * 4;

@@ -3,6 +3,8 @@ import type { Span } from '../protocol/basics';
 export type SyntaxReason =
   | 'too-large'
   | 'too-deep'
+  | 'too-many-opened'
+  | 'constants-too-large'
   | 'wrong-encoding'
   | 'bad-character'
   | 'typographic-quote'

@@ -1,6 +1,7 @@
 // What the names of domains stand for, and which domains mix.
 import type { Domain, DomainForm } from '../../syntax/turbo-domains';
 import type { Parameter, Signature } from '../../syntax/turbo-signature';
+import { addTo } from '../add-to';
 
 /** `name` is the domain as the program calls it, and `root` the one that it is an alias of, in lower case. */
 export type Type = { readonly name: string; readonly root: string } & (
@@ -23,8 +24,13 @@ const BASIC = new Map([
 /** Built in, with values that are not checked. */
 const OPAQUE = 'file dbasedom ref reg binary db_selector bt_selector place accessmode denymode bgi_ilist';
 
+/** Nothing is said of a domain that lies behind more aliases or lists than this. */
+const MAX_CHAIN = 32;
+
 export class Domains {
   private readonly declared = new Map<string, Domain>();
+  private readonly types = new Map<string, Type | undefined>();
+  private readonly functorIndexes = new Map<readonly Signature[], Map<string, Signature[]>>();
   private readonly opaque: ReadonlySet<string>;
 
   /** Unless `isComplete`, more domains may be declared where we cannot see them. */
@@ -57,10 +63,25 @@ export class Domains {
     return isList ? listOf(domain) : this.named(domain);
   }
 
+  /** Those of a domain's functors that have this name, in any letter case, and this arity. */
+  functorsFor(functors: readonly Signature[], name: string, arity: number): readonly Signature[] {
+    let index = this.functorIndexes.get(functors);
+    if (!index) {
+      this.functorIndexes.set(functors, (index = new Map<string, Signature[]>()));
+      for (const each of functors) addTo(index, `${each.name.toLowerCase()}/${each.parameters.length}`, each);
+    }
+    return index.get(`${name.toLowerCase()}/${arity}`) ?? [];
+  }
+
   /** Undefined if nothing can be said about the values. */
   named(name: string): Type | undefined {
+    if (!this.types.has(name)) this.types.set(name, this.resolve(name));
+    return this.types.get(name);
+  }
+
+  private resolve(name: string): Type | undefined {
     const seen = new Set<string>();
-    for (let root = name.toLowerCase(); !seen.has(root) && root !== 'file';) {
+    for (let root = name.toLowerCase(); !seen.has(root) && seen.size < MAX_CHAIN && root !== 'file';) {
       seen.add(root);
       // Turbo Prolog 2 leaves names such as `word` to the program.
       const written = this.declared.get(root)?.form;
@@ -79,7 +100,7 @@ export class Domains {
     const seen = new Set<string>();
     let [a, b]: (Type | undefined)[] = [first, second];
     while (a?.kind === 'list' && b?.kind === 'list') {
-      if (a.root === b.root || seen.has(a.root)) return 'fits';
+      if (a.root === b.root || seen.has(a.root) || seen.size === MAX_CHAIN) return 'fits';
       seen.add(a.root);
       [a, b] = [this.named(a.element), this.named(b.element)];
     }

@@ -3,7 +3,7 @@ import { isExpression } from '../../program/turbo-functions';
 import { argumentsOf, type Callable, type Term } from '../../syntax/term';
 import { builtInSignatures } from './built-in-signatures';
 import { listOf } from './domains';
-import type { Scope } from './scope';
+import { MAX_OVERLOADS, type Scope } from './scope';
 import type { Sentence } from './sentences';
 import { basicDomainOf, NUMBER, Typing, type Demand } from './typing';
 
@@ -35,6 +35,8 @@ function signaturesOf(term: Callable, scope: Scope, mayBeBuiltIn: boolean): Dema
   const { domains } = scope;
   const arity = argumentsOf(term).length;
   const declarations = scope.declarationsOf(term.name, arity);
+  // The one that fits may be among those that were not kept.
+  if (declarations.length === MAX_OVERLOADS) return [];
   if (declarations.length > 0) {
     return declarations.map((source) =>
       source.parameters.map((each) => domains.typeOf(each)).map((type) => type && { type, source }),

@@ -2,7 +2,6 @@
 import { lineEndAt } from '../../syntax/characters';
 import { variablesOf } from '../../syntax/term';
 import { DEFAULT_DATABASE } from '../../syntax/turbo-declarations';
-import type { Section } from '../../syntax/turbo-sections';
 import type { Fix } from '../problem';
 import type { PlacedDeclaration, Scope } from './scope';
 import { insertionInto } from './section-insertion';
@@ -24,15 +23,12 @@ export function moveToDatabase(declaration: PlacedDeclaration, scope: Scope): Fi
   const rest = /^\.?(?:\s*%.*|\s*\/\*[^*]*\*\/)?$/.exec(text.slice(span.end, end).trimEnd())?.[0];
   if (!isFirst || rest === undefined) return undefined;
 
-  const isNamed = ({ body }: Section): boolean =>
-    declarations.some(
-      (each) =>
-        each.dynamic &&
-        each.database !== DEFAULT_DATABASE &&
-        body.start <= each.span.start &&
-        each.span.end <= body.end,
-    );
-  const sections = program.sections.filter((each) => each.kind !== 'database' || !isNamed(each));
+  const named = declarations.filter(({ dynamic, database }) => dynamic && database !== DEFAULT_DATABASE);
+  let next = 0;
+  const sections = program.sections.filter(({ body }) => {
+    while ((named[next]?.span.start ?? Infinity) < body.start) next++;
+    return (named[next]?.span.end ?? Infinity) > body.end;
+  });
   const firstUse = sections.find(
     ({ kind, header }) => (kind === 'clauses' || kind === 'goal') && header.start > span.start,
   );

@@ -1,5 +1,5 @@
 // Writes the declaration that a predicate lacks, with the domains that its uses suggest.
-import { argumentsOf, LIST_CELL, type Callable, type Term } from '../../syntax/term';
+import { argumentsOf, isCallable, LIST_CELL, type Callable, type Term } from '../../syntax/term';
 import { operandsOf } from '../../syntax/term-parts';
 import type { Insertion } from '../problem';
 import { typeSentence } from './infer';
@@ -23,6 +23,12 @@ export interface Proposal {
 const WIDEST_FIRST = ['real', 'integer', 'char', 'string', 'symbol'];
 const MAX_DEPTH = 4;
 const MAX_SENTENCES = 50;
+/** A guess compares arguments, and the functors among its samples, with each other. */
+export const MAX_PROPOSED_ARITY = 64;
+const MAX_SAMPLES = 200;
+
+/** One long clause may use many undeclared predicates. */
+const typings = new WeakMap<Sentence, Typing>();
 
 export function proposeDeclaration(
   first: Callable,
@@ -32,13 +38,14 @@ export function proposeDeclaration(
 ): Proposal {
   const arity = argumentsOf(first).length;
   const uses = sentences.slice(0, MAX_SENTENCES).flatMap((sentence) => {
-    const typing = typeSentence(sentence, scope);
+    const typing = typings.get(sentence) ?? typeSentence(sentence, scope);
+    typings.set(sentence, typing);
     return sentence
       .filter(({ term }) => term.name === first.name && argumentsOf(term).length === arity)
       .map(({ term }) => ({ term, typing }));
   });
   const guesser = new Guesser(scope);
-  const signature = guesser.signatureOf(first, uses, 0);
+  const signature = guesser.signatureOf(first, uses.slice(0, MAX_SAMPLES), 0);
   const declaration = options.isNondeterm ? `nondeterm ${signature}` : signature;
   const entry = insertionInto(scope.program, options.section, [declaration], first.span.start);
   const { newDomains } = guesser;
@@ -56,7 +63,9 @@ class Guesser {
   signatureOf(model: Callable, samples: readonly Sample[], depth: number): string {
     const domains = argumentsOf(model).map((_, index) =>
       this.domainOf(
-        linkedPositions(samples, index).flatMap((position) => argumentSamples(samples, position)),
+        linkedPositions(samples, index)
+          .flatMap((position) => argumentSamples(samples, position))
+          .slice(0, MAX_SAMPLES),
         depth,
       ),
     );
@@ -70,9 +79,9 @@ class Guesser {
     );
     if (own) return own.kind === 'list' && own.name.endsWith('*') ? this.listDomain(own.element) : own.name;
     if (depth < MAX_DEPTH && samples.some(({ term }) => isList(term)))
-      return this.listDomain(this.domainOf(samples.flatMap(elementSamples), depth + 1));
+      return this.listDomain(this.domainOf(samples.flatMap(elementSamples).slice(0, MAX_SAMPLES), depth + 1));
     const structure = samples.find(({ term }) => term.kind === 'compound' && !basicDomainOf(term))?.term;
-    if (depth < MAX_DEPTH && structure?.kind === 'compound')
+    if (depth < MAX_DEPTH && structure?.kind === 'compound' && structure.args.length <= MAX_PROPOSED_ARITY)
       return this.compoundDomain(structure.name, samples, depth);
     const names = [...known.map(({ root }) => root), ...samples.map(({ term }) => basicDomainOf(term))];
     return WIDEST_FIRST.find((name) => names.includes(name)) ?? known[0]?.name ?? 'symbol';
@@ -96,7 +105,8 @@ class Guesser {
     if (declared) return declared;
     const alternatives = new Map<string, Callable>();
     for (const { term } of samples)
-      if (term.kind === 'atom' || term.kind === 'compound') alternatives.set(term.name, term);
+      if (isCallable(term) && argumentsOf(term).length <= MAX_PROPOSED_ARITY)
+        alternatives.set(term.name, term);
     const forms = [...alternatives].map(([name, model]) =>
       this.signatureOf(
         model,

@@ -3,6 +3,7 @@ import { loadsOf } from '../../program/loads';
 import type { Declaration, Program } from '../../program/model';
 import type { LoadedFiles } from '../../program/read-with-loads';
 import { structuresOf } from '../../program/turbo-functions';
+import { addTo } from '../add-to';
 import type { Link } from '../problem';
 import { wordsIn } from '../words-in';
 import { Domains } from './domains';
@@ -12,6 +13,9 @@ export interface PlacedDeclaration extends Declaration {
   readonly file?: string;
 }
 
+/** Every use is compared with each declaration of its predicate, so only so many are kept. */
+export const MAX_OVERLOADS = 32;
+
 export class Scope {
   readonly domains: Domains;
   /** Every included file could be read. */
@@ -20,6 +24,7 @@ export class Scope {
   /** The indicators of the functors and facts. */
   readonly structures: ReadonlySet<string>;
   private readonly declarations = new Map<string, PlacedDeclaration[]>();
+  private readonly overloads = new Map<string, PlacedDeclaration[]>();
   private readonly unreadWords: ReadonlySet<string>;
 
   constructor(
@@ -35,9 +40,10 @@ export class Scope {
     );
     for (const declaration of all) {
       const key = declaration.name.toLowerCase();
-      const namesakes = this.declarations.get(key);
-      if (namesakes) namesakes.push(declaration);
-      else this.declarations.set(key, [declaration]);
+      const indicator = `${key}/${declaration.arity}`;
+      if (this.overloads.get(indicator)?.length === MAX_OVERLOADS) continue;
+      addTo(this.overloads, indicator, declaration);
+      addTo(this.declarations, key, declaration);
     }
     this.unreadWords = new Set(
       this.programs.flatMap(({ text, skipped }) =>
@@ -65,8 +71,8 @@ export class Scope {
   }
 
   declarationsOf(name: string, arity?: number): readonly PlacedDeclaration[] {
-    const namesakes = this.declarations.get(name.toLowerCase()) ?? [];
-    return arity === undefined ? namesakes : namesakes.filter((each) => each.arity === arity);
+    const key = name.toLowerCase();
+    return (arity === undefined ? this.declarations.get(key) : this.overloads.get(`${key}/${arity}`)) ?? [];
   }
 
   hasClauses(indicator: string): boolean {

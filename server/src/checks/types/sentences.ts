@@ -12,13 +12,21 @@ export interface Use {
 /** The uses in one clause or goal. Each alternative of a body has its own variables, so it is a sentence itself. */
 export type Sentence = readonly Use[];
 
+/** Each alternative is checked together with the head. This bounds the text that is gone through again. */
+const MAX_REPEATED_HEAD_LENGTH = 1000;
+
 export function sentencesOf({ statements, goals }: Program): Sentence[] {
   const alternatives = (body: Term): Use[][] => joinedBy(body, ';').map(usesIn);
   return [
     ...statements.flatMap((clause) => {
       if (clause.kind === 'directive') return [];
       const head: Use = { term: clause.head, role: 'head' };
-      return clause.body ? alternatives(clause.body).map((uses) => [head, ...uses]) : [[head]];
+      if (!clause.body) return [[head]];
+      const { start, end } = clause.head.span;
+      const isRepeated = end - start <= MAX_REPEATED_HEAD_LENGTH;
+      return alternatives(clause.body).map((uses, index) =>
+        isRepeated || index === 0 ? [head, ...uses] : uses,
+      );
     }),
     ...goals.flatMap(({ origin, term }) => (origin === 'comment' ? [] : alternatives(term))),
   ];

@@ -81,11 +81,9 @@ export class Typing {
     const args = argumentsOf(term);
     if (type.kind === 'list') return isList(term) ? [domains.named(type.element), type] : undefined;
     if (type.kind === 'compound') {
-      const name = 'name' in term ? term.name.toLowerCase() : undefined;
-      const [functor, ...others] = type.functors.filter(
-        (each) => each.name.toLowerCase() === name && each.parameters.length === args.length,
-      );
-      return others.length > 0 ? [] : functor?.parameters.map((each) => domains.typeOf(each));
+      const [functor, other] =
+        'name' in term ? domains.functorsFor(type.functors, term.name, args.length) : [];
+      return other ? [] : functor?.parameters.map((each) => domains.typeOf(each));
     }
     const own = domains.named(basicDomainOf(term) ?? '');
     const fits = own && (own.kind === type.kind || (isNumberOrChar(own) && isNumberOrChar(type)));

@@ -1,5 +1,6 @@
 // The classes of a file, with their sections.
 import type { Span } from '../../protocol/basics';
+import { MAX_OPENED_CLASSES } from '../limits';
 import { syntaxProblem, type SyntaxProblem } from '../problem';
 import type { Term } from '../term';
 import { isName, type Token } from '../token';
@@ -107,7 +108,13 @@ class FileReader {
       if (!wordOf(tokens.peek()) || isAtBoundary(tokens)) return;
       const name = tokens.take();
       if (isGuiClass(name.text)) this.refuse(name);
-      this.current.opened.push(name.text);
+      const { opened } = this.current;
+      if (opened.includes(name.text)) continue;
+      if (opened.length < MAX_OPENED_CLASSES) opened.push(name.text);
+      else {
+        const problem = syntaxProblem('too-many-opened', name, { limit: MAX_OPENED_CLASSES });
+        this.problems.push({ problem, skipped: problem.span });
+      }
     } while (skipSymbol(tokens, ','));
   }
 
