@@ -22,7 +22,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['test/**', 'scripts/**', '*.{mjs,cjs}'],
+    files: ['bench/**/*.ts', 'test/**', 'scripts/**', '*.{mjs,cjs}'],
     extends: [typescript.configs.recommended],
     languageOptions: { globals: { ...globals.node, ...globals.mocha } },
   },

@@ -1,0 +1,95 @@
+// The programs in each system, side by side.
+import { readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { isolated, median, type Measured } from '../support/isolated';
+import { faultIn, measureOurs } from '../support/ours';
+import { chosen, fault, type Section, type Settings } from '../support/section';
+import { measureNative, nativeVersion } from '../support/swi';
+import { duration, figure, geometricMean, printRow, startTable } from '../support/table';
+
+const FOLDER = fileURLToPath(new URL('../programs', import.meta.url));
+const TAU_MEGABYTES = 4096;
+/** The target for queens is a ratio to Tau, so there Tau gets at least so many times our time, and its own cap. */
+const QUEENS_FACTOR = 100;
+const QUEENS_CAPS = 6;
+
+interface Comparison {
+  readonly cells: string[];
+  /** Our time over that of each SWI-Prolog. */
+  readonly overSwi?: number[];
+  readonly tau?: { readonly ratio: number; readonly isBound: boolean };
+}
+
+function tauSecondsFor(name: string, ours: Measured, { tauSeconds }: Settings): number {
+  if (name !== 'queens') return tauSeconds;
+  return Math.max(tauSeconds * QUEENS_CAPS, Math.ceil((ours.milliseconds * QUEENS_FACTOR) / 1000));
+}
+
+function bounded(text: string, isBound: boolean): string {
+  return isBound ? `more than ${text}` : text;
+}
+
+async function compare(
+  name: string,
+  file: string,
+  hasNative: boolean,
+  settings: Settings,
+): Promise<Comparison> {
+  const { runs, seconds } = settings;
+  const ours = await measureOurs({ file, goal: 'main(Answer)' }, settings);
+  const swi = [await median(runs, () => isolated('swipl-wasm', { file }, { seconds }))];
+  if (hasNative) swi.push(await median(runs, () => measureNative(file, { seconds })));
+  const problem = swi
+    .map(({ failure, answer }) => (failure ? fault(`SWI-Prolog: ${failure}`) : faultIn(ours, answer)))
+    .find((text) => text !== undefined);
+  if (problem) return { cells: [problem] };
+
+  const cap = { seconds: tauSecondsFor(name, ours, settings), megabytes: TAU_MEGABYTES };
+  const tau = await isolated('tau', { file }, cap);
+  const tauFailure = tau.failure ?? (tau.answer === ours.answer ? undefined : 'wrong answer');
+  const isBound = tauFailure !== undefined;
+  const ratio = tau.milliseconds / ours.milliseconds;
+  const overSwi = swi.map(({ milliseconds }) => ours.milliseconds / milliseconds);
+  const cells = [
+    ...[ours, ...swi].map(({ milliseconds }) => duration(milliseconds)),
+    bounded(duration(tau.milliseconds), isBound) + (isBound ? ` (${tauFailure})` : ''),
+    ...overSwi.map(figure),
+    bounded(figure(ratio), isBound),
+  ];
+  return { cells, overSwi, tau: { ratio, isBound } };
+}
+
+export const programs: Section = async (settings) => {
+  const native = nativeVersion();
+  const swiNames = native ? ['swipl-wasm', 'swipl'] : ['swipl-wasm'];
+  const times = ['Ours', ...swiNames, 'Tau'];
+  const files = Object.fromEntries(
+    readdirSync(FOLDER).map((name) => [basename(name, '.pl'), join(FOLDER, name)]),
+  );
+  startTable('Programs', 'Program', ...times, ...swiNames.map((name) => `Ours / ${name}`), 'Tau / ours');
+  const all: Comparison[] = [];
+  for (const [name, file] of chosen(files, settings)) {
+    const comparison = await compare(name, file, native !== undefined, settings);
+    printRow(name, ...comparison.cells);
+    all.push(comparison);
+  }
+  // A mean that left out the failures would flatter us.
+  if (all.length > 0 && all.every(isComplete)) {
+    const overSwi = swiNames.map((_, index) => geometricMean(all.map((each) => each.overSwi[index])));
+    const overTau = geometricMean(all.map(({ tau }) => tau.ratio));
+    const isBound = all.some(({ tau }) => tau.isBound);
+    printRow(
+      'Geometric mean',
+      ...times.map(() => ''),
+      ...overSwi.map(figure),
+      bounded(figure(overTau), isBound),
+    );
+  }
+  console.log(`\nTau's caps: ${settings.tauSeconds} s (longer for queens) and ${TAU_MEGABYTES} MB.`);
+  console.log(native ? `${native}.` : '`swipl` is not on PATH.');
+};
+
+function isComplete(comparison: Comparison): comparison is Required<Comparison> {
+  return comparison.tau !== undefined;
+}
