@@ -89,7 +89,7 @@ export async function startVSCode(vsix, folder, { settings = {} } = {}) {
     const flags = [
       '--disable-telemetry',
       '--disable-update-check',
-      '--disable-workspace-trust',
+      ...(settings['security.workspace.trust.enabled'] ? [] : ['--disable-workspace-trust']),
       '--disable-proxy',
     ];
     server = spawn(bin, [...profile, '--bind-addr', '127.0.0.1:0', ...flags], { env, detached: true });
