@@ -61,6 +61,10 @@ export function syntaxProblem(
 /** Unwinds the parser. It never leaves `syntax/`. */
 export class SyntaxFailure extends Error {
   constructor(readonly problem: SyntaxProblem) {
+    // Capturing a stack would be most of the cost of reading a text that is full of errors.
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
     super(problem.reason);
+    Error.stackTraceLimit = stackTraceLimit;
   }
 }
