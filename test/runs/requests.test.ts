@@ -17,6 +17,8 @@ describe('runs in the language server', () => {
       text,
       goal: typeof goal === 'string' ? { text: goal } : goal,
       solutions,
+      // So that a slow machine meets the limit that a test is about, and not this one.
+      limits: { time: 1000 },
     });
     const run = {
       ask: (method, params = {}) => ask(method, { runId, language: 'en', start: 0, count: 1000, ...params }),

@@ -98,7 +98,8 @@ export class Server {
   }
 
   async begin(uri: string, text: string, goal: string, more: object = {}): Promise<number> {
-    return (await this.ask('start', { uri, text, goal: { text: goal }, solutions: 20, ...more })).runId;
+    const request = { uri, text, goal: { text: goal }, solutions: 20, limits: { time: 1000 }, ...more };
+    return (await this.ask('start', request)).runId;
   }
 
   async settled(runId: number): Promise<string> {
