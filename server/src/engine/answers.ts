@@ -38,13 +38,14 @@ export interface Answer {
   readonly delayed: string[];
 }
 
-export function answerOf(variables: ReadonlyMap<string, Cell>, notation: Notation): Answer {
+export function answerOf(variables: ReadonlyMap<string, Cell>, notation: Notation, mayWait: boolean): Answer {
   const nameOf = namerFor(variables, notation);
   const bindings = [...variables].flatMap(([name, cell]) => {
     const value = deref(cell);
     if (name.startsWith('_') || (value instanceof Cell && nameOf(value) === name)) return [];
     return [{ name, value: notation.write(value, VALUE_STYLE, nameOf) }];
   });
+  if (!mayWait) return { bindings, delayed: [] };
   const waiting = unboundVariables(list([...variables.values()])).flatMap((cell) => cell.delayed ?? []);
   const delayed = [...new Set(waiting)].filter(({ isWoken }) => isWoken.value === null);
   return { bindings, delayed: delayed.map(({ goal }) => notation.write(goal, VALUE_STYLE, nameOf)) };

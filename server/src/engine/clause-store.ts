@@ -1,58 +1,82 @@
 // The user's clauses live in Tau's modules. This keeps them there, and keeps a prepared copy beside them.
 import pl, { type TauModule, type TauRule } from '#tau';
-import { RunnableClause } from './machine/resolution';
+import { ClauseTable } from './machine/clause-table';
+import { RunnableClause } from './machine/rule';
 import type { ClauseOrigin } from './stored-clause';
 import type { Struct, Value } from './terms/values';
 
-export class ClauseList {
-  /** A running call keeps this array and its length: appending is done in place, any other change on a copy. */
-  clauses: RunnableClause[] = [];
+/** Taking a rule out of Tau's array moves all that follow it, so a longer array gets such changes in batches. */
+const SHORT_LIST = 16;
+/** Making a new table costs about as much for each clause as stepping over so many gaps. */
+const REBUILD_COST = 16;
 
-  constructor(
-    private readonly rules: TauRule[],
-    private readonly prepared: WeakMap<TauRule, RunnableClause>,
-  ) {
+export class ClauseList {
+  private latest = new ClauseTable([]);
+  private hasUnwrittenChanges = false;
+
+  constructor(private readonly rules: TauRule[]) {
     this.refresh();
   }
 
+  /** For a call that begins now. Calls that are under way keep the table that they have. */
+  get table(): ClauseTable {
+    if (this.latest.wastedSteps > REBUILD_COST * this.latest.clauses.length) this.rebuild();
+    return this.latest;
+  }
+
+  get clauses(): RunnableClause[] {
+    return this.latest.current();
+  }
+
   refresh(): void {
-    this.clauses = this.rules.map((rule) => this.prepared.get(rule) ?? this.prepare(rule));
+    this.flush();
+    const prepared = new Map(this.clauses.map((clause) => [clause.rule, clause]));
+    this.latest = new ClauseTable(this.rules.map((rule) => prepared.get(rule) ?? new RunnableClause(rule)));
+  }
+
+  flush(): void {
+    if (!this.hasUnwrittenChanges) return;
+    this.hasUnwrittenChanges = false;
+    const { clauses } = this;
+    clauses.forEach(({ rule }, index) => (this.rules[index] = rule));
+    this.rules.length = clauses.length;
   }
 
   add(head: Struct, body: Value | null, origin: ClauseOrigin, isFirst: boolean): RunnableClause {
-    const clause = this.prepare(new pl.type.Rule(head, body), origin);
-    if (isFirst) {
-      this.rules.unshift(clause.rule);
-      this.clauses = [clause, ...this.clauses];
+    const clause = new RunnableClause(new pl.type.Rule(head, body), origin);
+    if (isFirst && this.latest.size > 0) {
+      if (!this.latest.hasRoomInFront) this.rebuild(this.latest.size + SHORT_LIST);
+      this.latest.prepend(clause);
+      this.noteChange();
     } else {
+      this.latest.append(clause);
       this.rules.push(clause.rule);
-      this.clauses.push(clause);
     }
     return clause;
   }
 
   /** False if it is gone already. */
   remove(clause: RunnableClause): boolean {
-    const index = this.clauses.indexOf(clause);
-    if (index < 0) return false;
-    this.rules.splice(index, 1);
-    this.clauses = this.clauses.toSpliced(index, 1);
+    if (clause.isRemoved) return false;
+    this.latest.remove(clause);
+    this.noteChange();
+    if (this.latest.gaps > this.latest.size + SHORT_LIST) this.rebuild();
     return true;
   }
 
   /** Returns the clauses that it removed. */
   removeAll(test: (clause: RunnableClause) => boolean): RunnableClause[] {
-    const removed = new Set(this.clauses.filter(test));
-    this.clauses = this.clauses.filter((clause) => !removed.has(clause));
-    this.rules.length = 0;
-    for (const { rule } of this.clauses) this.rules.push(rule);
-    return [...removed];
+    return this.clauses.filter((clause) => test(clause) && this.remove(clause));
   }
 
-  private prepare(rule: TauRule, origin?: ClauseOrigin): RunnableClause {
-    const clause = new RunnableClause(rule, origin);
-    this.prepared.set(rule, clause);
-    return clause;
+  private noteChange(): void {
+    this.hasUnwrittenChanges = true;
+    if (this.latest.size <= SHORT_LIST) this.flush();
+  }
+
+  private rebuild(freeInFront = 0): void {
+    this.flush();
+    this.latest = new ClauseTable(this.clauses, this.latest.generation, freeInFront);
   }
 }
 
@@ -60,11 +84,10 @@ export class ClauseStore {
   /** An asserted clause is numbered after those of the file. */
   readonly lastNumber = { fact: 0, rule: 0 };
   private readonly lists = new Map<TauRule[], ClauseList>();
-  private readonly prepared = new WeakMap<TauRule, RunnableClause>();
 
   listOf(rules: TauRule[]): ClauseList {
     let list = this.lists.get(rules);
-    if (!list) this.lists.set(rules, (list = new ClauseList(rules, this.prepared)));
+    if (!list) this.lists.set(rules, (list = new ClauseList(rules)));
     return list;
   }
 
@@ -72,6 +95,11 @@ export class ClauseStore {
     return Object.values(module.rules).flatMap((rules) =>
       Array.isArray(rules) ? this.listOf(rules).clauses : [],
     );
+  }
+
+  /** Brings Tau's modules up to date with the last batch of changes. */
+  flush(): void {
+    for (const list of this.lists.values()) list.flush();
   }
 
   /** Reads Tau's modules anew, in case they were changed through Tau's own API. */

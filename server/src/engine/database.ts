@@ -5,11 +5,14 @@ import { builtInOf } from '../program/built-ins';
 import type { ClauseList, ClauseStore } from './clause-store';
 import { indicatorTerm, permissionError, typeError } from './errors';
 import type { Linker } from './linker';
-import type { RunnableClause } from './machine/resolution';
-import type { ClauseOrigin } from './stored-clause';
+import type { ClauseOrigin, StoredClause } from './stored-clause';
 import { Cell, operands, Struct, type Value } from './terms/values';
 
 export class Database {
+  /** By name and arity, as of the linker's version `linkedAt`. */
+  private readonly dynamicLists = new Map<string, (ClauseList | undefined)[]>();
+  private linkedAt = 0;
+
   constructor(
     readonly module: TauModule,
     private readonly store: ClauseStore,
@@ -25,6 +28,14 @@ export class Database {
 
   /** For `retract/1` and its kin: undefined if there is no such predicate, an error if it is static. */
   findDynamic(name: string, arity: number): ClauseList | undefined {
+    if (this.linkedAt !== this.linker.version) this.dynamicLists.clear();
+    this.linkedAt = this.linker.version;
+    let byArity = this.dynamicLists.get(name);
+    if (!byArity) this.dynamicLists.set(name, (byArity = []));
+    return (byArity[arity] ??= this.lookUpDynamic(name, arity));
+  }
+
+  private lookUpDynamic(name: string, arity: number): ClauseList | undefined {
     const list = this.find(name, arity);
     const isStatic = list ? !this.isDynamic(name, arity) : this.isProtected(name, arity);
     const kind = this.dialect === 'turbo' ? 'static_fact' : 'static_procedure';
@@ -56,7 +67,7 @@ export class Database {
     return this.store.listOf((this.module.rules[indicator] = []));
   }
 
-  consult(head: Struct, body: Value | null, origin: ClauseOrigin): RunnableClause {
+  consult(head: Struct, body: Value | null, origin: ClauseOrigin): StoredClause {
     if (body) checkBody(body);
     return this.define(head.id, head.args.length).add(
       head,
@@ -67,7 +78,7 @@ export class Database {
   }
 
   /** The terms must be a copy that nothing else will bind. */
-  assert(head: Struct, body: Value | null, isFirst: boolean): RunnableClause {
+  assert(head: Struct, body: Value | null, isFirst: boolean): StoredClause {
     if (body) checkBody(body);
     const list = this.ensureDynamic(head.id, head.args.length);
     const kind = body ? 'rule' : 'fact';
@@ -85,7 +96,7 @@ export class Database {
   }
 
   /** Removes a predicate, static or not, and returns its clauses. */
-  abolish(name: string, arity: number): RunnableClause[] {
+  abolish(name: string, arity: number): StoredClause[] {
     const removed = (this.find(name, arity) ?? this.findDynamic(name, arity))?.removeAll(() => true) ?? [];
     Reflect.deleteProperty(this.module.rules, `${name}/${arity}`);
     this.linker.unlink(name, arity);

@@ -5,6 +5,7 @@ import { existenceError, indicatorTerm } from './errors';
 import { beginStep } from './machine/one-step';
 import type { Entry, Namespace, Procedure } from './machine/procedure';
 import { callPredicate } from './machine/resolution';
+import type { CompiledShortcut, ShortcutGoal } from './machine/shortcut';
 import { crossing } from './tau-bridge';
 import { atom, operands, struct, type Value } from './terms/values';
 import type { LensThread } from './thread';
@@ -12,6 +13,7 @@ import type { LensThread } from './thread';
 export interface BuiltIns {
   /** The machine's own, which come before those of any library. */
   readonly nativeEntry: (name: string, arity: number, caller: Namespace) => Entry | undefined;
+  readonly shortcut: (goal: ShortcutGoal, isInProgram: boolean) => CompiledShortcut | undefined;
   /** In the order in which they are searched. */
   readonly libraries: readonly TauModule[];
   /** Those of them that a program finds first, even before the machine's own. */
@@ -27,6 +29,8 @@ export interface BuiltIns {
 export class Linker {
   /** What stands between a call and a predicate's clauses, as a table does. */
   readonly wrappers = new WeakMap<ClauseList, (clauses: Entry) => Entry>();
+  /** Changes whenever a name may have come to mean another predicate. */
+  version = 0;
   private readonly namespaces = new Map<TauModule, Namespace>();
   /** By name, then by arity: for each module, how to make its procedure look itself up again. */
   private readonly resets = new Map<string, (() => void)[][]>();
@@ -45,10 +49,12 @@ export class Linker {
 
   /** Call it when a predicate comes into being, since it may hide a library's. */
   unlink(name: string, arity: number): void {
+    this.version++;
     for (const reset of this.resets.get(name)?.[arity] ?? []) reset();
   }
 
   unlinkAll(): void {
+    this.version++;
     for (const byArity of this.resets.values()) for (const reset of byArity.flat()) reset();
   }
 
@@ -87,6 +93,10 @@ export class Linker {
       isVisible: !module.is_library,
       procedure: (name, arity) =>
         (entryOf(procedures, name)[arity] ??= this.createProcedure(module, name, arity)),
+      shortcut: (goal) =>
+        this.ownerOf(module, `${goal.name}/${goal.args.length}`)
+          ? undefined
+          : this.builtIns.shortcut(goal, !module.is_library),
       isUserDefined: (indicator) => !module.is_library && module.rules[indicator] !== undefined,
       other: (name) => this.namespaceOf(modules[name] ?? modules.user),
     };
@@ -122,11 +132,10 @@ export class Linker {
   }
 
   private stepEntry(name: string, indicator: string, namespace: Namespace, entry: Entry): Entry {
+    if (!namespace.isVisible) return entry;
     return (machine, args) => {
-      if (namespace.isVisible) {
-        machine.context = indicator;
-        if (machine.recorder) beginStep(machine, name, args);
-      }
+      machine.context = indicator;
+      if (machine.tally) beginStep(machine, name, args);
       return entry(machine, args);
     };
   }
@@ -146,7 +155,7 @@ export class Linker {
     let entry: Entry;
     if (Array.isArray(definition)) {
       const list = this.store.listOf(definition);
-      entry = (machine, args) => callPredicate(machine, home, name, list.clauses, args);
+      entry = (machine, args) => callPredicate(machine, home, name, list.table, args);
       entry = this.wrappers.get(list)?.(entry) ?? entry;
     } else {
       entry = crossing(this.thread, name, definition, home);

@@ -4,9 +4,10 @@ import type { RecordChunk, RecordHeader } from '../trace/chunk';
 import { NO_EVENT } from '../trace/events';
 import type { QueryClass } from '../trace/outcome';
 import { answerOf, type Answer } from './answers';
-import { BodyCompiler, CONNECTIVES } from './machine/compile';
+import { compileGoal, CONNECTIVES } from './machine/compile';
 import { fail, type Machine } from './machine/machine';
 import type { Namespace } from './machine/procedure';
+import { Tally } from './machine/tally';
 import type { Notation } from './notation';
 import { Recorder } from './recording/recorder';
 import type { StoredClause } from './stored-clause';
@@ -52,13 +53,14 @@ export class Search {
     const machine = thread.begin(() => {
       machine.next = () => this.finishProof(machine);
       machine.site = source;
-      machine.enter(new BodyCompiler(namespace, new Map(), goal).compile(source));
+      machine.enter(compileGoal(machine, goal, namespace, source));
       return true;
     });
     if (maxRecordedSteps > 0) {
       this.recorder = new Recorder(machine.bindings, maxRecordedSteps, notation.spelling);
       this.recorder.query(source, goal, [...this.variables.values()], program());
       machine.record(this.recorder);
+      machine.tally = new Tally();
     }
   }
 
@@ -67,9 +69,14 @@ export class Search {
     return this.thread.machine.choices.some(({ isGhost }) => !isGhost);
   }
 
+  /** All the steps so far, once the last chunk of a full record has been taken. */
+  get stepsPastRecord(): number | undefined {
+    return this.recorder ? undefined : this.thread.machine.tally?.steps;
+  }
+
   /** The solution that the thread has just found. */
   answer(): Answer {
-    return answerOf(this.variables, this.notation);
+    return answerOf(this.variables, this.notation, this.thread.machine.bindings.hasDelayedGoals);
   }
 
   /** What was recorded since the last call; undefined if nothing is being recorded. */

@@ -73,6 +73,7 @@ export class RunServer {
       if (error instanceof LimitReached) end = { kind: 'limit', limit: error.limit };
       else end = { kind: 'crashed', reason: error instanceof Error ? error.message : String(error) };
     }
+    this.session?.store.flush();
     this.outbox.flush();
     this.port.post({ kind: 'ended', end });
   }
@@ -120,6 +121,8 @@ export class RunServer {
       const interruption = await session.thread.advance();
       const chunk = search?.takeChunk();
       if (chunk) this.port.post({ kind: 'record', chunk });
+      const steps = search?.stepsPastRecord;
+      if (steps !== undefined) this.port.post({ kind: 'counted', steps });
       this.outbox.flush();
       for (const write of session.files.takeWrites()) {
         if ('refusal' in (await this.requestFile(write))) return lostWrite(write.path);

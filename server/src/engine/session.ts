@@ -6,7 +6,8 @@ import type { Term } from '../syntax/term';
 import type { LoadWarning } from '../trace/outcome';
 import type { Source } from '../trace/worker-messages';
 import { evaluateArguments } from './arithmetic/turbo-expressions';
-import { nativeOf } from './built-ins';
+import { entryOf, nativeOf } from './built-ins';
+import { shortcutOf } from './built-ins/shortcuts';
 import { ClauseStore } from './clause-store';
 import { ConsoleInput } from './console';
 import { Database } from './database';
@@ -62,8 +63,9 @@ export class Session implements Runtime {
       nativeEntry: (name, arity, namespace) => {
         // Libraries are standard Prolog in either dialect.
         const native = nativeOf(name, arity, namespace.isVisible ? dialect : 'standard');
-        return native && ((machine, args) => native({ machine, namespace, runtime: this }, ...args));
+        return native && entryOf(native, arity, namespace, this);
       },
+      shortcut: (goal, isInProgram) => shortcutOf(goal, isInProgram ? dialect : 'standard'),
       libraries,
       dialectLibraries: DIALECT_LIBRARIES[dialect],
       isOffered: (indicator) => builtInOf(indicator, dialect) !== undefined,

@@ -1,9 +1,9 @@
 import type { TauRule } from '#tau';
 import type { Span } from '../protocol/basics';
 import type { Term } from '../syntax/term';
-import { Pattern } from './machine/patterns';
+import { NO_SLOTS, Pattern } from './machine/patterns';
 import { fromTau } from './terms/convert';
-import { Cell, struct, TRUE, type Struct, type Value } from './terms/values';
+import { struct, TRUE, type Cell, type Struct, type Value } from './terms/values';
 import { unboundVariables } from './terms/variables';
 
 /** What Tau's rule does not know about a clause of the user's. */
@@ -23,16 +23,21 @@ export interface ClauseOrigin {
   readonly variableNames?: ReadonlyMap<Cell, string>;
 }
 
+/** The largest number that stays a small integer to JavaScript. */
+const NEVER = 2 ** 31 - 1;
+
 /** A rule of Tau's store, prepared for matching. */
 export class StoredClause {
   readonly head: Struct;
   readonly body: Value | null;
   /** The slot of each variable. These cells are never bound. */
   readonly slotOf: ReadonlyMap<Cell, number>;
+  readonly slotCount: number;
   readonly headPatterns: readonly Pattern[];
-  /** The first argument, unless it is a variable. */
-  readonly key: Value | undefined;
   readonly isSingleSided: boolean;
+  /** Its place in the predicate's latest `ClauseTable`, and the generation from which calls do not see it. */
+  position = 0;
+  removedAt = NEVER;
 
   constructor(
     readonly rule: TauRule,
@@ -41,11 +46,16 @@ export class StoredClause {
     const cells = new Map<string, Cell>();
     this.head = fromTau(rule.head, cells) as Struct;
     this.body = rule.body && fromTau(rule.body, cells);
-    const variables = unboundVariables(struct(':-', [this.head, this.body ?? TRUE]));
-    this.slotOf = new Map(variables.map((cell, slot) => [cell, slot]));
+    const whole = struct(':-', [this.head, this.body ?? TRUE]);
+    this.slotOf = whole.ground
+      ? NO_SLOTS
+      : new Map(unboundVariables(whole).map((cell, slot) => [cell, slot]));
+    this.slotCount = this.slotOf.size;
     this.headPatterns = this.head.args.map((argument) => Pattern.of(argument, this.slotOf));
     this.isSingleSided = origin?.singleSided ?? false;
-    const [first] = this.head.args;
-    this.key = first instanceof Cell ? undefined : first;
+  }
+
+  get isRemoved(): boolean {
+    return this.removedAt !== NEVER;
   }
 }

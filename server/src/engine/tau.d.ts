@@ -39,8 +39,9 @@ declare module '#tau' {
     line_position: number;
     line_count: number;
     char_count: number;
-    /** Tau leaves it unset. */
+    /** Tau leaves these unset. */
     readonly ground?: undefined;
+    readonly form?: undefined;
   }
 
   export type TauValue = TauVar | TauNum | TauTerm | TauStream;

@@ -57,9 +57,9 @@ export const OUTCOMES = {
     es: 'La ejecución terminó por un fallo de Prolog Lens, no de tu programa: {reason}',
   },
   recordingEnded: {
-    en: 'The walkthrough ends at step {step, number}, where the record is full. The run went on without it.',
-    ru: 'Разбор заканчивается на шаге {step, number}: запись заполнена. Дальше выполнение шло без записи.',
-    es: 'El recorrido termina en el paso {step, number}, donde se llenó el registro. La ejecución siguió sin él.',
+    en: 'The walkthrough ends at step {step, number}, where the record is full. The run went on without it, and has taken {total, plural, one {# step} other {# steps}} in all.',
+    ru: 'Разбор заканчивается на шаге {step, number}: запись заполнена. Дальше выполнение шло без записи; всего {total, plural, one {# шаг} few {# шага} many {# шагов} other {# шага}}.',
+    es: 'El recorrido termina en el paso {step, number}, donde se llenó el registro. La ejecución siguió sin él y lleva {total, plural, one {# paso} other {# pasos}} en total.',
   },
 
   outOfTime: {

@@ -19,6 +19,7 @@ export interface RunFacts extends RunLimits {
   readonly solutions: readonly unknown[];
   readonly end: RunEnd | undefined;
   readonly trace: Trace | undefined;
+  readonly stepCount: number;
 }
 
 export function summarise(run: RunFacts, language: Language): RunSummary {
@@ -33,7 +34,7 @@ export function summarise(run: RunFacts, language: Language): RunSummary {
     verdict: isDecided ? (run.solutions.length > 0 ? 'yes' : 'no') : undefined,
     conclusion: tellConclusion(voice, run),
     recordingNote: trace?.record.isFull
-      ? voice.outcomes.rich('recordingEnded', { step: trace.outline.stepCount })
+      ? voice.outcomes.rich('recordingEnded', { step: trace.outline.stepCount, total: run.stepCount })
       : undefined,
   };
 }

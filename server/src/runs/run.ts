@@ -47,6 +47,7 @@ export class Run {
   private timer: ReturnType<typeof setTimeout> | undefined;
   /** Time spent paused or waiting for input does not count. */
   private millisecondsLeft: number;
+  private countedSteps = 0;
   private resumedAt = 0;
 
   constructor(
@@ -62,6 +63,11 @@ export class Run {
     worker.onMessage = (message) => this.receive(message);
     worker.post({ kind: 'query', source, query });
     this.startClock();
+  }
+
+  /** Recorded or not. */
+  get stepCount(): number {
+    return Math.max(this.countedSteps, this.trace?.outline.stepCount ?? 0);
   }
 
   more(solutions: number): void {
@@ -146,6 +152,9 @@ export class Run {
         break;
       case 'record':
         this.trace?.append(message.chunk);
+        break;
+      case 'counted':
+        this.countedSteps = message.steps;
         break;
       case 'solution':
         this.solutions.push(message.bindings);

@@ -62,6 +62,8 @@ export type FromWorker =
   | { readonly kind: 'output' | 'errorOutput'; readonly text: string }
   | { readonly kind: 'outputMark'; readonly mark: OutputMark }
   | { readonly kind: 'record'; readonly chunk: RecordChunk }
+  /** All the steps so far, once the record is full. */
+  | { readonly kind: 'counted'; readonly steps: number }
   /** `delayed` lists the goals that still wait for a variable of the solution. */
   | { readonly kind: 'solution'; readonly bindings: readonly Binding[]; readonly delayed?: readonly string[] }
   /** The worker waits for its `fileResult`, even when it is told to stop. */

@@ -57,10 +57,6 @@ describe("Tau's predicates that are replaced", () => {
     ['member/2', 'member(_, [a])'],
     ['select/3', 'select(_, [a], _)'],
     ['last/2', 'last([a], _)'],
-    ['maplist/2', 'maplist(atom, [a])'],
-    ['foldl/4', 'foldl(plus, [1], 0, _)'],
-    ['include/3', 'include(atom, [a], _)'],
-    ['exclude/3', 'exclude(atom, [1], _)'],
   ]) {
     it(`${indicator}, for the choice that it leaves after its last answer`, async () => {
       const probe = `call_cleanup(${goal}, _Done = true), ( _Done == true -> X = none ; X = left ), !`;
@@ -71,6 +67,31 @@ describe("Tau's predicates that are replaced", () => {
       assert.deepEqual(await answers('', probe), ['X = none']);
       const withTaus = await run(clausesOfTau, probe);
       assert.deepEqual([withTaus.warnings, answersOf(withTaus)], [[], ['X = left']]);
+    });
+  }
+});
+
+describe("Tau's predicates that walk a list", () => {
+  for (const goal of [
+    'maplist(atom, [a])',
+    'maplist(succ, _, [1])',
+    'foldl(plus, [1], 0, _)',
+    'include(atom, [a], _)',
+    'exclude(atom, [1], _)',
+  ]) {
+    it(`leave no choice after ${goal}`, async () => {
+      const probe = `call_cleanup(${goal}, _Done = true), ( _Done == true -> X = none ; X = left ), !`;
+      assert.deepEqual(await answers('', probe), ['X = none']);
+    });
+  }
+
+  for (const count of [1, 2, 3]) {
+    it(`fold and map ${count} lists as SWI-Prolog does`, async () => {
+      const names = ['A', 'B', 'C'].slice(0, count).join(', ');
+      const lists = ['[1, 2]', '[3, 4]', '[5, 6]'].slice(0, count).join(', ');
+      const text = `f(${names}, S, g(S, ${names})).\nm(${names}, g(${names})).`;
+      const goal = `foldl(f, ${lists}, z, X), maplist(m, ${lists}, Y)`;
+      assert.deepEqual(await answers(text, goal), (await swiplOutcome(text, goal)).answers);
     });
   }
 });

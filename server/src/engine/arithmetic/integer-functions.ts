@@ -2,6 +2,7 @@
 import { evaluationError } from '../errors';
 import { integer, type Numeric } from '../terms/values';
 import { bitLength, exact, expectBits, natural, onIntegers, positive } from './numbers';
+import { smallFlooredQuotient, smallModulo, smallQuotient } from './small-integers';
 
 type Binary = (x: Numeric, y: Numeric) => Numeric;
 
@@ -12,8 +13,6 @@ function dividing(big: (x: bigint, y: bigint) => bigint, small: (x: number, y: n
   }, small);
 }
 
-const roundsUp = (x: number, y: number): boolean => x % y !== 0 && x < 0 !== y < 0;
-const smallQuotient = (x: number, y: number): number => (x - (x % y)) / y;
 const bigModulo = (x: bigint, y: bigint): bigint => ((x % y) + y) % y;
 
 export const quotient = dividing((x, y) => x / y, smallQuotient);
@@ -21,11 +20,8 @@ export const remainder = dividing(
   (x, y) => x % y,
   (x, y) => x % y,
 );
-export const modulo = dividing(bigModulo, (x, y) => (roundsUp(x, y) ? (x % y) + y : x % y));
-export const flooredQuotient = dividing(
-  (x, y) => (x - bigModulo(x, y)) / y,
-  (x, y) => smallQuotient(x, y) - Number(roundsUp(x, y)),
-);
+export const modulo = dividing(bigModulo, smallModulo);
+export const flooredQuotient = dividing((x, y) => (x - bigModulo(x, y)) / y, smallFlooredQuotient);
 
 function shiftLeft(x: bigint, y: bigint): bigint {
   if (x === 0n) return x;

@@ -4,16 +4,21 @@ import { domainError, expectInteger } from '../errors';
 import type { Natives } from '../runtime';
 import { Cell, integer } from '../terms/values';
 
-/** By the number that the program holds: the serial that every later choice exceeds. */
-const marks = (): number[] => [];
+/** By the number that the program holds: the serial that every later choice exceeds, and see `Tally`. */
+const marks = (): { serial: number; deferred: number }[] => [];
 
 export const BACKTRACK: Natives = {
   'getbacktrack/1': ({ machine, runtime }, mark) =>
-    machine.bindings.unify(mark, integer(runtime.queryState(marks).push(new Cell().serial))),
+    machine.bindings.unify(
+      mark,
+      integer(runtime.queryState(marks).push({ serial: new Cell().serial, deferred: machine.deferred })),
+    ),
   'cutbacktrack/1': ({ machine, runtime }, mark) => {
-    const serial = runtime.queryState(marks)[expectInteger(mark) - 1];
-    if (serial === undefined) throw domainError('backtrack_mark', mark);
-    const { choices, recorder } = machine;
+    const marked = runtime.queryState(marks)[expectInteger(mark) - 1];
+    if (!marked) throw domainError('backtrack_mark', mark);
+    const { serial, deferred } = marked;
+    const { choices, recorder, tally } = machine;
+    if (tally) tally.deferred = deferred;
     const call = machine.frame.scope;
     // The choices stay in their places, because the clauses that are running count them for their own cuts.
     for (const choice of choices

@@ -9,12 +9,15 @@ import {
   permissionError,
   typeError,
 } from '../errors';
+import type { ClauseList } from '../clause-store';
 import type { Database } from '../database';
+import { tryItems } from '../machine/attempts';
 import { unqualified } from '../machine/call-goal';
 import type { Machine } from '../machine/machine';
 import type { CallContext, Native, Natives } from '../runtime';
 import { firstMismatch, matchTerm, Pattern, type Slots } from '../machine/patterns';
-import { nextCandidate, type RunnableClause } from '../machine/resolution';
+import type { RunnableClause } from '../machine/rule';
+import type { StoredClause } from '../stored-clause';
 import { copyTerm } from '../terms/convert';
 import { atomName, deref, operands, struct, TRUE, type Struct, type Value } from '../terms/values';
 
@@ -40,22 +43,22 @@ function matches({ bindings }: Machine, clause: RunnableClause, head: Struct, bo
   return !body || matchTerm(Pattern.of(clause.body ?? TRUE, clause.slotOf), body, slots, bindings);
 }
 
-/** Tries the clauses that there are now, the next one whenever the search comes back. */
-function eachClause(
-  machine: Machine,
-  clauses: readonly RunnableClause[],
-  head: Struct,
-  attempt: (clause: RunnableClause) => boolean,
-): boolean {
+/** The clauses that there are now, apart from some that cannot match the head. */
+function* candidates(list: ClauseList | undefined, head: Struct): Generator<RunnableClause> {
+  if (!list) return;
+  const { table } = list;
+  const { generation, clauses } = table;
   const end = clauses.length;
-  const [first] = head.args.map(deref);
-  const tryFrom = (index: number): boolean => {
-    if (index >= end) return false;
-    const following = nextCandidate(clauses, index + 1, end, first);
-    if (following < end) machine.pushChoice(() => tryFrom(following));
-    return attempt(clauses[index] as RunnableClause);
-  };
-  return tryFrom(nextCandidate(clauses, 0, end, first));
+  const args = head.args.map(deref);
+  const argument = table.keyArgumentOf(args);
+  const key = args[argument] ?? head;
+  for (
+    let from = table.start;
+    (from = table.nextCandidate(from, end, generation, argument, key)) < end;
+    from++
+  ) {
+    yield clauses[from] as RunnableClause;
+  }
 }
 
 /** The predicates of `a/1, b/2` or `[a/1, b//0]`. */
@@ -94,7 +97,7 @@ export function forEachPredicate(action: (predicate: Named, context: CallContext
 
 function noteRemoved(
   { machine: { recorder, frame }, runtime }: CallContext,
-  clauses: readonly RunnableClause[],
+  clauses: readonly StoredClause[],
 ): true {
   for (const clause of clauses) recorder?.retracted(frame.scope, clause);
   if (clauses.length > 0) runtime.noteChange();
@@ -111,16 +114,17 @@ export const CLAUSES: Natives = {
     const retract = (clause: RunnableClause): boolean =>
       matches(context.machine, clause, head, body) &&
       noteRemoved(context, list?.remove(clause) ? [clause] : []);
-    return eachClause(context.machine, list?.clauses ?? [], head, retract);
+    return tryItems(context.machine, candidates(list, head), retract);
   },
   'retractall/1': (context, term) => {
     const { machine } = context;
     const { head, database } = partsOf(context, struct(':-', [term, TRUE]));
     const list = database.ensureDynamic(head.id, head.args.length);
-    return noteRemoved(
-      context,
-      list.removeAll((clause) => machine.bindings.probe(() => matches(machine, clause, head))),
+    const matching = [...candidates(list, head)].filter((clause) =>
+      machine.bindings.probe(() => matches(machine, clause, head)),
     );
+    for (const clause of matching) list.remove(clause);
+    return noteRemoved(context, matching);
   },
   'abolish/1': forEachPredicate(({ database, name, arity }, context) =>
     noteRemoved(context, database.abolish(name, arity)),
@@ -136,7 +140,7 @@ export const CLAUSES: Natives = {
     if (!list && builtInOf(head.indicator, notation.dialect)) {
       throw permissionError('access', 'private_procedure', indicatorTerm(head.id, head.args.length));
     }
-    return eachClause(context.machine, list?.clauses ?? [], head, (clause) =>
+    return tryItems(context.machine, candidates(list, head), (clause) =>
       matches(context.machine, clause, head, body),
     );
   },

@@ -12,7 +12,7 @@ export function enterMarked(machine: Machine, resume: Instruction): Choice {
     proceed(machine);
     const { choices } = machine;
     if (choices.at(-1) === marker) {
-      machine.cutTo(choices.length - 1);
+      machine.dropChoice();
     } else if (marker.onDiscard && choices.findLast((choice) => !choice.isGhost) === marker) {
       // The ghosts above it stay, since the record has yet to show them failing.
       marker.onDiscard();
@@ -91,6 +91,7 @@ export const CONTROL: Natives = {
 
 export function halt(machine: Machine, code: number, name = 'halt'): true {
   machine.recorder?.succeeded(machine.frame.scope, 1);
+  machine.countStep();
   machine.unwind({ ball: atom(name), site: machine.site, haltCode: code });
   return true;
 }

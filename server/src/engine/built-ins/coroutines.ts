@@ -42,6 +42,7 @@ function attach({ bindings, recorder }: Machine, cell: Cell, delayed: Delayed): 
   const replacement = new Cell(cell.serial, [...waiting, delayed]);
   recorder?.replaced(cell, replacement);
   bindings.bind(cell, replacement);
+  bindings.hasDelayedGoals = true;
   if (cell.delayed) bindings.woken.pop();
 }
 

@@ -1,6 +1,8 @@
 // The machine's own built-ins. They see terms in place, where a library's predicate gets a copy.
 import type { Dialect } from '../../protocol/basics';
-import type { Native, Natives } from '../runtime';
+import type { Entry, Namespace } from '../machine/procedure';
+import type { Native, Natives, Runtime } from '../runtime';
+import type { Value } from '../terms/values';
 import { ALL_SOLUTIONS } from './all-solutions';
 import { ARITHMETIC } from './arithmetic';
 import { CLAUSES } from './clauses';
@@ -38,4 +40,13 @@ export const NATIVES: Record<Dialect, ReadonlyMap<string, Native>> = {
 
 export function nativeOf(name: string, arity: number, dialect: Dialect): Native | undefined {
   return NATIVES[dialect].get(`${name}/${arity}`);
+}
+
+export function entryOf(native: Native, arity: number, namespace: Namespace, runtime: Runtime): Entry {
+  // Spreading an array into a call costs more than most built-ins do.
+  if (arity === 1) return (machine, args) => native({ machine, namespace, runtime }, args[0] as Value);
+  if (arity === 2) {
+    return (machine, args) => native({ machine, namespace, runtime }, args[0] as Value, args[1] as Value);
+  }
+  return (machine, args) => native({ machine, namespace, runtime }, ...args);
 }

@@ -93,18 +93,32 @@ function onCompound(native: Native): Native {
   };
 }
 
+type TypeTest = (term: Value) => boolean;
+
+/** The tests that look only at the top of a term, by indicator. */
+export const TYPE_TESTS: ReadonlyMap<string, TypeTest> = new Map(
+  Object.entries<TypeTest>({
+    'var/1': (term) => term instanceof Cell,
+    'nonvar/1': (term) => !(term instanceof Cell),
+    'atom/1': (term) => (atomName(term) ?? EMPTY_LIST) !== EMPTY_LIST,
+    'number/1': (term) => isNumeric(term),
+    'integer/1': (term) => isInteger(term),
+    'rational/1': (term) => isInteger(term),
+    'float/1': (term) => isNumeric(term) && term.is_float,
+    'string/1': (term) => term instanceof Text,
+    'atomic/1': (term) => !(term instanceof Cell) && !isCompound(term),
+    'compound/1': (term) => isCompound(term),
+    'callable/1': (term) => term instanceof Struct && atomName(term) !== EMPTY_LIST,
+  }),
+);
+
+const onArgument =
+  (test: TypeTest): Native =>
+  (_, term) =>
+    test(term);
+
 export const INSPECTION: Natives = {
-  'var/1': (_, term) => term instanceof Cell,
-  'nonvar/1': (_, term) => !(term instanceof Cell),
-  'atom/1': (_, term) => (atomName(term) ?? EMPTY_LIST) !== EMPTY_LIST,
-  'number/1': (_, term) => isNumeric(term),
-  'integer/1': (_, term) => isInteger(term),
-  'rational/1': (_, term) => isInteger(term),
-  'float/1': (_, term) => isNumeric(term) && term.is_float,
-  'string/1': (_, term) => term instanceof Text,
-  'atomic/1': (_, term) => !(term instanceof Cell) && !isCompound(term),
-  'compound/1': (_, term) => isCompound(term),
-  'callable/1': (_, term) => term instanceof Struct && atomName(term) !== EMPTY_LIST,
+  ...Object.fromEntries([...TYPE_TESTS].map(([indicator, test]) => [indicator, onArgument(test)])),
   'ground/1': (_, term) => unboundVariables(term).length === 0,
   'acyclic_term/1': (_, term) => cyclicVariables(term).size === 0,
   'cyclic_term/1': (_, term) => cyclicVariables(term).size > 0,

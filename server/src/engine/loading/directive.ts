@@ -1,7 +1,7 @@
 import type { Span } from '../../protocol/basics';
 import type { Term } from '../../syntax/term';
 import { reportError } from '../answers';
-import { BodyCompiler } from '../machine/compile';
+import { compileGoal } from '../machine/compile';
 import { proceed } from '../machine/machine';
 import type { CallContext } from '../runtime';
 
@@ -51,7 +51,7 @@ export function proveDirective(
   const { machine, namespace, runtime } = context;
   const prove = (): void => {
     const goal = runtime.notation.fromSource(source, new Map());
-    machine.enter(new BodyCompiler(namespace, new Map(), goal).compile(source));
+    machine.enter(compileGoal(machine, goal, namespace, source));
   };
   return guarded(context, source, span, prove, onResult);
 }

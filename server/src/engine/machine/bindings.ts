@@ -1,15 +1,19 @@
 import { compareTops } from '../terms/compare';
 import { PendingPairs } from '../terms/pairs';
-import { Cell, deref, nextSerial, Num, Struct, type Value } from '../terms/values';
+import { Cell, deref, nextSerial, type Struct, type Value } from '../terms/values';
 import { unboundVariables } from '../terms/variables';
+
+/** Small terms are unified by recursion, which allocates nothing. Deeper parts may be long lists, or cyclic. */
+const MAX_RECURSION = 3;
 
 /** Whether two bound terms agree in everything but their arguments. */
 export function sameTop(left: Value, right: Value): boolean {
-  if (left instanceof Struct) {
-    return right instanceof Struct && left.id === right.id && left.args.length === right.args.length;
+  if (left.form === 'struct') {
+    return right.form === 'struct' && left.id === right.id && left.args.length === right.args.length;
   }
-  if (left instanceof Num) {
-    return right instanceof Num && Object.is(left.value, right.value) && left.is_float === right.is_float;
+  if (left.form === 'number') {
+    if (right.form !== 'number' || left.is_float !== right.is_float) return false;
+    return left.is_float ? Object.is(left.value, right.value) : left.value === right.value;
   }
   return compareTops(left, right) === 0;
 }
@@ -25,6 +29,8 @@ export class Bindings {
   trailsAll = false;
   /** The lowest that the trail has been since the recorder last read it. */
   lowWater = 0;
+  /** Some cell has been given a delayed goal. */
+  hasDelayedGoals = false;
   /** The flag `occurs_check`. */
   checksOccurrence = false;
 
@@ -41,7 +47,7 @@ export class Bindings {
   }
 
   /** Runs a test and undoes what it bound. */
-  probe(test: () => boolean): boolean {
+  probe<Result>(test: () => Result): Result {
     const { boundary } = this;
     const height = this.trail.length;
     this.boundary = nextSerial();
@@ -53,29 +59,72 @@ export class Bindings {
     return result;
   }
 
+  /** As `unify`, for an unbound variable and another term. */
+  assign(cell: Cell, value: Value, checksOccurrence = this.checksOccurrence): boolean {
+    if (checksOccurrence && unboundVariables(value).includes(cell)) return false;
+    this.bind(cell, value);
+    return true;
+  }
+
   /** From left to right. After a failure some bindings may remain, until the search goes back. */
   unify(first: Value, second: Value, checksOccurrence = this.checksOccurrence): boolean {
-    let left = deref(first);
-    let right = deref(second);
-    let pairs: PendingPairs | undefined;
-    for (;;) {
-      if (left === right) {
-        // Nothing to do.
-      } else if (left instanceof Cell && !(right instanceof Cell && right.serial > left.serial)) {
-        // Of two variables the older stays unbound, so a value is shown under its first name.
-        if (checksOccurrence && unboundVariables(right).includes(left)) return false;
-        this.bind(left, right);
-      } else if (right instanceof Cell) {
-        if (checksOccurrence && unboundVariables(left).includes(right)) return false;
-        this.bind(right, left);
-      } else if (!sameTop(left, right)) {
-        return false;
-      } else if (left instanceof Struct && left.args.length > 0) {
-        (pairs ??= new PendingPairs()).addArguments(left, right as Struct);
+    return this.unifyAt(first, second, checksOccurrence, 0);
+  }
+
+  /**
+   * Forgets each binding of a cell that is younger than the choice below it. It was trailed for a choice that has
+   * been cut since, and such bindings would pile up in a long loop.
+   */
+  tidy(choices: readonly { trailHeight: number; readonly serial: number }[]): void {
+    const { trail } = this;
+    let kept = 0;
+    let index = 0;
+    let boundary = 0;
+    for (const choice of [...choices, { trailHeight: trail.length, serial: 0 }]) {
+      for (; index < choice.trailHeight; index++) {
+        const cell = trail[index] as Cell;
+        if (cell.serial < boundary) trail[kept++] = cell;
       }
-      if (!pairs || pairs.isEmpty) return true;
-      left = deref(pairs.take());
-      right = deref(pairs.take());
+      choice.trailHeight = kept;
+      boundary = choice.serial;
     }
+    trail.length = kept;
+  }
+
+  private unifyAt(first: Value, second: Value, checksOccurrence: boolean, depth: number): boolean {
+    const left = deref(first);
+    const right = deref(second);
+    if (left === right) return true;
+    if (!(left.form === 'struct' && right.form === 'struct'))
+      return this.unifyTops(left, right, checksOccurrence);
+    const { args } = left;
+    if (left.id !== right.id || args.length !== right.args.length) return false;
+    if (depth === MAX_RECURSION) return this.unifyWithoutRecursion(left, right, checksOccurrence);
+    for (let index = 0; index < args.length; index++) {
+      if (!this.unifyAt(args[index] as Value, right.args[index] as Value, checksOccurrence, depth + 1))
+        return false;
+    }
+    return true;
+  }
+
+  private unifyWithoutRecursion(first: Struct, second: Struct, checksOccurrence: boolean): boolean {
+    const pairs = new PendingPairs();
+    pairs.addArguments(first, second);
+    while (!pairs.isEmpty) {
+      const left = deref(pairs.take());
+      const right = deref(pairs.take());
+      if (left === right) continue;
+      if (!this.unifyTops(left, right, checksOccurrence)) return false;
+      if (left.form === 'struct' && right.form === 'struct') pairs.addArguments(left, right);
+    }
+    return true;
+  }
+
+  private unifyTops(left: Value, right: Value, checksOccurrence: boolean): boolean {
+    // Of two variables the older stays unbound, so a value is shown under its first name.
+    if (left.form === 'cell' && !(right.form === 'cell' && right.serial > left.serial)) {
+      return this.assign(left, right, checksOccurrence);
+    }
+    return right.form === 'cell' ? this.assign(right, left, checksOccurrence) : sameTop(left, right);
   }
 }

@@ -1,12 +1,10 @@
 // Calls a term as a goal.
 import { argumentsOf, type Term } from '../../syntax/term';
 import { expectAtom, expectCallable } from '../errors';
-import { deref, operands, Struct, struct, type Cell, type Value } from '../terms/values';
-import { BodyCompiler, isControl } from './compile';
+import { deref, operands, Struct, struct, type Value } from '../terms/values';
+import { compileGoal, isControl } from './compile';
 import { proceed, type Machine, type Site } from './machine';
 import type { Namespace } from './procedure';
-
-const NO_SLOTS = new Map<Cell, number>();
 
 /** Takes `Module:` off the front of a term. */
 export function unqualified(term: Value, namespace: Namespace): { term: Value; namespace: Namespace } {
@@ -30,7 +28,7 @@ export function callGoal(
   const goal = extraArguments.length === 0 ? head : struct(head.id, [...head.args, ...extraArguments]);
   const site = namespace.isVisible ? sourceOf(goal, machine.site) : undefined;
   if (isControl(goal, namespace)) {
-    machine.enter(new BodyCompiler(namespace, NO_SLOTS, goal).compile(site));
+    machine.enter(compileGoal(machine, goal, namespace, site));
     return true;
   }
   machine.site = site ?? machine.site;

@@ -1,13 +1,22 @@
 // Turns a body into a chain of instructions.
 import { argumentsOf } from '../../syntax/term';
 import { typeError } from '../errors';
-import { Cell, deref, operands, Struct, type Value } from '../terms/values';
+import { LimitReached, MAX_TERM_DEPTH } from '../limits';
+import { Cell, deref, operands, Struct, struct, type Value } from '../terms/values';
 import { cut, disjunction, ifThenElse, negation, type Part } from './control';
-import { proceed, type Instruction, type Site } from './machine';
-import { buildArguments, buildTerm, Pattern } from './patterns';
-import type { Namespace } from './procedure';
+import { proceed, type Instruction, type Machine, type Site } from './machine';
+import { buildArguments, buildTerm, NO_SLOTS, Pattern } from './patterns';
+import type { Namespace, Procedure } from './procedure';
+import type { CompiledShortcut, Shortcut } from './shortcut';
 
-interface Goal {
+/** A goal that is called, and not compiled into the body that holds it. */
+export interface Call {
+  readonly procedure: Procedure;
+  readonly patterns: readonly Pattern[];
+  readonly site: Site;
+}
+
+export interface Goal {
   readonly term: Value;
   readonly site: Site;
 }
@@ -36,33 +45,74 @@ function inner(term: Value, site: Site, index: number, arity: number): Goal {
   return { term, site: sources.length === arity ? sources[index] : site };
 }
 
+/** The goals of a conjunction, from left to right. */
+export function conjuncts(goal: Goal): Goal[] {
+  const goals: Goal[] = [];
+  const pending = [goal];
+  for (let first = pending.pop(); first; first = pending.pop()) {
+    const halves = split(first, ',');
+    if (halves) pending.push(halves[1], halves[0]);
+    else if (goals.push(first) > MAX_TERM_DEPTH) throw new LimitReached('nesting');
+  }
+  return goals;
+}
+
+/** Whether the goals of this module are written into the record now, so that none may take a shortcut. */
+export function isRecorded(machine: Machine, namespace: Namespace): boolean {
+  return machine.recorder !== null && namespace.isVisible;
+}
+
+/** For a goal that was built while running, whose variables are cells. */
+export function compileGoal(machine: Machine, goal: Value, namespace: Namespace, site: Site): Instruction {
+  const compiler = new BodyCompiler(namespace, NO_SLOTS, goal, !isRecorded(machine, namespace));
+  return compiler.sequence({ term: goal, site }, proceed);
+}
+
 export class BodyCompiler {
   constructor(
     private readonly namespace: Namespace,
     private readonly slotOf: ReadonlyMap<Cell, number>,
     private readonly body: Value,
+    private readonly takesShortcuts: boolean,
   ) {}
 
-  compile(site: Site): Instruction {
-    return this.sequence({ term: this.body, site }, proceed);
+  sequence(goal: Goal, next: Instruction): Instruction {
+    return conjuncts(goal).reduceRight(
+      (later, one) => this.single(one, later, this.shortcutOf(one)?.run),
+      next,
+    );
   }
 
-  private sequence(goal: Goal, next: Instruction): Instruction {
-    const pending = [goal];
-    for (let last = pending.pop(); last; last = pending.pop()) {
-      const halves = split(last, ',');
-      if (halves) pending.push(...halves);
-      else next = this.single(last, next);
-    }
-    return next;
-  }
-
-  private single(goal: Goal, next: Instruction): Instruction {
-    const { site } = goal;
+  shortcutOf(goal: Goal, claimResult = (): number | undefined => undefined): CompiledShortcut | undefined {
     const term = deref(goal.term);
-    if (term instanceof Cell) return this.call('call', [term], site, next);
+    if (!this.takesShortcuts || !(term instanceof Struct)) return undefined;
+    return this.namespace.shortcut({
+      name: term.id,
+      args: term.args,
+      site: goal.site,
+      slotOf: this.slotOf,
+      claimResult,
+    });
+  }
+
+  /** Undefined for a control construct. */
+  callOf({ term: written, site }: Goal): Call | undefined {
+    const goal = deref(written);
+    const term = goal instanceof Cell ? struct('call', [goal]) : goal;
     if (!(term instanceof Struct)) throw typeError('callable', this.body);
-    if (!isControl(term, this.namespace)) return this.call(term.id, term.args, site, next);
+    if (isControl(term, this.namespace)) return undefined;
+    const patterns = term.args.map((argument) => Pattern.of(argument, this.slotOf));
+    return { procedure: this.namespace.procedure(term.id, patterns.length), patterns, site };
+  }
+
+  single(goal: Goal, next: Instruction, shortcut: Shortcut | undefined): Instruction {
+    const call = this.callOf(goal);
+    if (call) {
+      const general = calling(call, next);
+      return shortcut ? shortened(shortcut, this.namespace.isVisible, general, next) : general;
+    }
+    const { site } = goal;
+    const term = deref(goal.term) as Struct;
     const [argument] = term.args;
     if (!argument) return cut(this.namespace.isVisible, site, next);
     if (term.args.length === 1) {
@@ -76,7 +126,9 @@ export class BodyCompiler {
     const soft = split(first, '*->');
     const [condition, then] = soft ?? split(first, '->') ?? [];
     if (!condition || !then) return undefined;
+    const shortcut = this.shortcutOf(condition);
     return ifThenElse({
+      test: shortcut?.isTest ? shortcut.run : undefined,
       condition: this.part(condition, proceed),
       then: this.part(then, next),
       otherwise: otherwise && this.part(otherwise, next),
@@ -104,19 +156,31 @@ export class BodyCompiler {
       term: (slots) => buildTerm((pattern ??= Pattern.of(goal.term, this.slotOf)), slots),
     };
   }
+}
 
-  private call(name: string, args: readonly Value[], site: Site, next: Instruction): Instruction {
-    const procedure = this.namespace.procedure(name, args.length);
-    const patterns = args.map((argument) => Pattern.of(argument, this.slotOf));
-    const isLast = next === proceed;
-    return (machine) => {
-      const { frame } = machine;
-      calls.count++;
-      machine.site = site ?? frame.site;
-      // Leaving the frame before its last call lets a loop run in constant memory.
-      if (isLast) proceed(machine);
-      else machine.next = next;
-      return procedure.enter(machine, buildArguments(patterns, frame.slots));
-    };
-  }
+function calling({ procedure, patterns, site }: Call, next: Instruction): Instruction {
+  const isLast = next === proceed;
+  return (machine) => {
+    const { frame } = machine;
+    calls.count++;
+    machine.site = site ?? frame.site;
+    // Leaving the frame before its last call lets a loop run in constant memory.
+    if (isLast) proceed(machine);
+    else machine.next = next;
+    return procedure.enter(machine, buildArguments(patterns, frame.slots));
+  };
+}
+
+function shortened(
+  shortcut: Shortcut,
+  isStep: boolean,
+  general: Instruction,
+  next: Instruction,
+): Instruction {
+  return (machine) => {
+    const holds = shortcut(machine.frame.slots, machine.bindings);
+    if (holds === undefined) return general(machine);
+    if (isStep) machine.countStep();
+    return holds && machine.goOn(next);
+  };
 }

@@ -4,6 +4,7 @@ import { NO_VALUES, type Value } from '../terms/values';
 import { fail, type Instruction, type Machine, type Site } from './machine';
 import { beginStep } from './one-step';
 import type { Slots } from './patterns';
+import type { Shortcut } from './shortcut';
 
 /** An operand of a control construct. */
 export interface Part {
@@ -23,8 +24,7 @@ function announce(machine: Machine, part: Part, branch: number, number = 0): num
 function announced(part: Part, branch: number): Instruction {
   return (machine) => {
     announce(machine, part, branch);
-    machine.next = part.code;
-    return true;
+    return machine.goOn(part.code);
   };
 }
 
@@ -39,8 +39,9 @@ export function cut(isVisible: boolean, site: Site, next: Instruction): Instruct
       }
       if (isVisible) recorder.succeeded(call, 1);
     }
+    if (isVisible) machine.countStep();
     machine.next = next;
-    machine.cutTo(frame.cutBarrier);
+    machine.cutTo(frame.cutBarrier, frame.deferred);
     return true;
   };
 }
@@ -63,9 +64,11 @@ export interface Conditional {
   readonly otherwise: Part | undefined;
   /** `*->` keeps the other solutions of its condition. */
   readonly keepsChoices: boolean;
+  /** For a condition that binds nothing. */
+  readonly test: Shortcut | undefined;
 }
 
-export function ifThenElse({ condition, then, otherwise, keepsChoices }: Conditional): Instruction {
+export function ifThenElse({ condition, then, otherwise, keepsChoices, test }: Conditional): Instruction {
   const onFalse: Instruction = otherwise
     ? announced(otherwise, BRANCH.else)
     : (machine) => {
@@ -74,6 +77,11 @@ export function ifThenElse({ condition, then, otherwise, keepsChoices }: Conditi
       };
   const onTrue = announced(then, keepsChoices ? BRANCH.softThen : BRANCH.then);
   return (machine) => {
+    const holds = test?.(machine.frame.slots, machine.bindings);
+    if (holds !== undefined) {
+      if (condition.isVisible) machine.countStep();
+      return holds ? onTrue(machine) : onFalse(machine);
+    }
     announce(machine, condition, BRANCH.condition);
     machine.site = machine.frame.site;
     const height = machine.choices.length;
@@ -90,9 +98,9 @@ export function ifThenElse({ condition, then, otherwise, keepsChoices }: Conditi
 }
 
 /** Removes the choices from `height` up, then fails. */
-export function refute(machine: Machine, height: number): true {
+export function refute(machine: Machine, height: number, deferred?: number): true {
   machine.next = fail;
-  machine.cutTo(height);
+  machine.cutTo(height, deferred);
   return true;
 }
 
@@ -101,7 +109,7 @@ export function negation(name: string, site: Site, goal: Part, next: Instruction
     const { slots } = machine.frame;
     machine.site = site ?? machine.frame.site;
     machine.next = next;
-    if (machine.recorder && goal.isVisible) beginStep(machine, name, [goal.term(slots)]);
+    if (goal.isVisible) beginStep(machine, name, machine.recorder ? [goal.term(slots)] : NO_VALUES);
     const height = machine.choices.length;
     machine.pushChoice(() => true);
     machine.next = () => refute(machine, height);

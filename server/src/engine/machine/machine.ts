@@ -10,6 +10,12 @@ import { copyTerm, fromTau } from '../terms/convert';
 import { nextSerial, type Value } from '../terms/values';
 import { Bindings } from './bindings';
 import type { Slots } from './patterns';
+import type { Tally } from './tally';
+
+/** A power of two. */
+const MAX_CHAIN = 32;
+/** A shorter trail is not worth tidying. */
+const UNTIDY_TRAIL = 10_000;
 
 /** Does a little work and sets `machine.next`, or returns false to make the search go back. */
 export type Instruction = (machine: Machine) => boolean;
@@ -50,6 +56,8 @@ export class Frame {
     readonly cutBarrier: number,
     /** The nearest goal in the source, which an error in a library is blamed on. */
     readonly site: Site,
+    /** What a cut leaves of the `Tally`'s sum. */
+    readonly deferred: number,
   ) {
     this.parent = parent ?? this;
     this.depth = parent ? parent.depth + 1 : 0;
@@ -68,14 +76,24 @@ export class Choice {
   /** Schedules work for when a cut or an error removes this choice. */
   onDiscard: (() => void) | null = null;
 
+  readonly next: Instruction;
+  readonly frame: Frame;
+  readonly site: Site;
+  /** See `Tally`. */
+  readonly deferred: number;
+
   constructor(
+    machine: Machine,
+    /** Called as a method of the choice. */
     public resume: Instruction,
-    readonly next: Instruction,
-    readonly frame: Frame,
-    readonly site: Site,
-    readonly trailHeight: number,
+    public trailHeight: number,
     readonly serial: number,
-  ) {}
+  ) {
+    this.next = machine.next;
+    this.frame = machine.frame;
+    this.site = machine.site;
+    this.deferred = machine.deferred;
+  }
 
   /** Takes away its alternative without disturbing the choices above it. */
   retire(): void {
@@ -96,6 +114,7 @@ export const proceed: Instruction = (machine) => {
 
 const backtrack: Instruction = (machine) => {
   const choice = machine.choices.pop();
+  machine.tally?.goBackTo(choice?.deferred ?? 0);
   if (!choice) return machine.interrupt({ kind: 'exhausted' });
   machine.undoTo(choice);
   machine.resetBoundary();
@@ -109,20 +128,24 @@ export class Machine {
   readonly bindings = new Bindings();
   readonly choices: Choice[] = [];
   next: Instruction = fail;
-  frame = new Frame([], fail, null, 0, undefined);
+  frame = new Frame([], fail, null, 0, undefined, 0);
   site: Site;
   /** The indicator of the built-in that is running, for its error terms. */
   context = 'call/1';
   recorder: Recorder | null = null;
-  /** Frames and choices that serve only the record must not count against the program. */
-  private recordingAllowance = 0;
+  tally: Tally | null = null;
+  /** The instructions that are left in this slice. */
+  private budget = 0;
+  /** The frames and choices that served only the walkthrough when they were last counted. */
+  private bookkeeping = 0;
+  private tidiedTrail = 0;
   private interruption: Interruption | null = null;
 
   /** Runs until something happens or `budget` instructions are done. Running again continues the search. */
   run(budget: number): Interruption {
     let interruption: Interruption | null = null;
     try {
-      for (; budget > 0 && !this.interruption; budget--) {
+      for (this.budget = budget; this.budget > 0 && !this.interruption; this.budget--) {
         if (!this.next(this)) this.next = backtrack;
         else if (this.bindings.woken.length > 0 && this.next !== this.frame.stepEnd) this.wake();
       }
@@ -133,6 +156,26 @@ export class Machine {
     }
     this.interruption = null;
     return interruption ?? this.endSlice();
+  }
+
+  get deferred(): number {
+    return this.tally === null ? 0 : this.tally.deferred;
+  }
+
+  /** Whether the next instruction may be called directly. That is faster than the loop, but it fills the stack. */
+  mayChain(): boolean {
+    return (--this.budget & (MAX_CHAIN - 1)) !== 0 && this.bindings.woken.length === 0;
+  }
+
+  goOn(next: Instruction): boolean {
+    if (this.mayChain()) return next(this);
+    this.next = next;
+    return true;
+  }
+
+  /** Counts a step of a built-in. */
+  countStep(): void {
+    if (this.tally) this.tally.steps++;
   }
 
   /** Makes `run` return after this instruction. */
@@ -148,26 +191,36 @@ export class Machine {
 
   /** Runs `first` in a new frame. When it leaves the frame, the search goes on as it would have now. */
   enter(first: Instruction, slots: Slots = []): Frame {
-    this.frame = new Frame(slots, this.next, this.frame, this.choices.length, this.site);
+    this.frame = new Frame(slots, this.next, this.frame, this.choices.length, this.site, this.deferred);
     this.next = first;
     return this.frame;
   }
 
   /** On coming back, `resume` runs with the present continuation. */
-  pushChoice(resume: Instruction, trailHeight = this.bindings.trail.length, serial = nextSerial()): Choice {
-    const choice = new Choice(resume, this.next, this.frame, this.site, trailHeight, serial);
+  pushChoice(resume: Instruction): Choice {
+    return this.push(new Choice(this, resume, this.bindings.trail.length, nextSerial()));
+  }
+
+  push(choice: Choice): Choice {
     if (this.recorder) choice.latestMatch = this.recorder.latestMatch;
     this.choices.push(choice);
-    this.bindings.boundary = serial;
+    this.bindings.boundary = choice.serial;
     return choice;
   }
 
   /** Call it with the continuation already set, since a removed choice may put clean-up in front of it. */
-  cutTo(height: number): void {
-    const { choices } = this;
+  cutTo(height: number, deferred?: number): void {
+    const { choices, tally } = this;
+    if (tally) tally.deferred = deferred ?? choices[height]?.deferred ?? tally.deferred;
     if (choices.length <= height) return;
-    for (const choice of choices.splice(height)) choice.onDiscard?.();
+    for (let index = height; index < choices.length; index++) (choices[index] as Choice).onDiscard?.();
+    while (choices.length > height) choices.pop();
     this.resetBoundary();
+  }
+
+  /** Removes the newest choice, which has served its purpose. Unlike a cut, it leaves what came after it. */
+  dropChoice(): void {
+    this.cutTo(this.choices.length - 1, this.deferred);
   }
 
   /** Undoes the bindings made since the choice. */
@@ -210,15 +263,32 @@ export class Machine {
     const made = fromTau(error.ballFor(this.context));
     const ball = copyTerm(error.isVerbatim ? made : withContext(made));
     this.recorder?.raised(this.frame.scope, ball);
+    this.countStep();
     this.unwind({ ball, site: this.site });
     return true;
   }
 
   private endSlice(): Interruption {
-    if (this.recorder) this.recordingAllowance = this.recorder.eventCount;
     if (this.recorder?.isFull) this.record(null);
-    const depth = this.frame.depth + this.choices.length - this.recordingAllowance;
-    return depth > inForce.depth ? { kind: 'limit', limit: 'depth' } : { kind: 'timeSlice' };
+    const { trail, trailsAll } = this.bindings;
+    this.tidiedTrail = Math.min(this.tidiedTrail, trail.length);
+    if (!trailsAll && trail.length > 2 * this.tidiedTrail + this.choices.length + UNTIDY_TRAIL) {
+      this.bindings.tidy(this.choices);
+      this.tidiedTrail = trail.length;
+    }
+    return this.isTooDeep() ? { kind: 'limit', limit: 'depth' } : { kind: 'timeSlice' };
+  }
+
+  /** Frames and choices that serve only the walkthrough must not count against the program. */
+  private isTooDeep(): boolean {
+    const depth = this.frame.depth + this.choices.length;
+    this.bookkeeping = Math.min(this.bookkeeping, depth);
+    if (depth - this.bookkeeping <= inForce.depth) return false;
+    this.bookkeeping = this.choices.filter(({ isGhost }) => isGhost).length;
+    for (let { frame } = this; frame.depth > 0; frame = frame.parent) {
+      if (frame.stepEnd !== null || frame.scope !== frame.parent.scope) this.bookkeeping++;
+    }
+    return depth - this.bookkeeping > inForce.depth;
   }
 }
 

@@ -1,22 +1,27 @@
 // A call of a built-in or library predicate is one step of the walkthrough, whatever it does inside.
+import { NO_EVENT } from '../../trace/events';
 import type { Value } from '../terms/values';
 import { proceed, type Machine } from './machine';
 
 /** Records the call, and arranges for its success or failure to be recorded. Call it just before the work. */
 export function beginStep(machine: Machine, name: string, args: readonly Value[], isTabled = false): void {
-  if (!machine.recorder) return;
-  const call = machine.recorder.builtIn(machine.frame.scope, machine.site, name, args, isTabled);
+  if (!machine.tally) return;
+  const call = machine.recorder?.builtIn(machine.frame.scope, machine.site, name, args, isTabled) ?? NO_EVENT;
   let answers = 0;
   const failure = machine.pushChoice(() => {
-    if (answers === 0) machine.recorder?.failed(call);
+    if (answers > 0) return false;
+    machine.recorder?.failed(call);
+    machine.countStep();
     return false;
   });
   failure.isGhost = true;
   const height = machine.choices.length;
   const frame = machine.enter(() => {
-    machine.recorder?.succeeded(call, ++answers);
+    answers++;
+    machine.recorder?.succeeded(call, answers);
+    machine.countStep();
     proceed(machine);
-    if (machine.choices.length === height) machine.cutTo(height - 1);
+    if (machine.choices.length === height) machine.dropChoice();
     // The walkthrough says that the search can come back to this call, not where inside it.
     else if (machine.recorder) markAlternative(machine, call);
     return true;

@@ -1,5 +1,6 @@
 import type { Value } from '../terms/values';
 import type { Machine } from './machine';
+import type { CompiledShortcut, ShortcutGoal } from './shortcut';
 
 /** Starts a call, with the continuation already set and the arguments dereferenced. */
 export type Entry = (machine: Machine, args: readonly Value[]) => boolean;
@@ -15,6 +16,7 @@ export interface Namespace {
   /** The walkthrough shows the user's goals, and nothing of a library's inner workings. */
   readonly isVisible: boolean;
   procedure(name: string, arity: number): Procedure;
+  shortcut(goal: ShortcutGoal): CompiledShortcut | undefined;
   /** Whether the user's program defines this predicate itself. */
   isUserDefined(indicator: string): boolean;
   /** The module of a goal that is qualified with this name. */

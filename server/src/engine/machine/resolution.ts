@@ -1,51 +1,31 @@
 // Tries the clauses of a predicate in order, for recorded and unrecorded runs alike.
 import { NO_EVENT } from '../../trace/events';
 import { existenceError } from '../errors';
-import { StoredClause } from '../stored-clause';
-import { Cell, nextSerial, struct, type Value } from '../terms/values';
-import { sameTop } from './bindings';
-import { BodyCompiler } from './compile';
-import { Frame, proceed, type Instruction, type Machine } from './machine';
+import { Cell, nextSerial, struct, TRUE, type Value } from '../terms/values';
+import { NO_KEY, type ClauseTable } from './clause-table';
+import { enterBody, FAILED, passGuards } from './enter-rule';
+import { Choice, proceed, type Machine } from './machine';
+import { recordSkipped } from './misses';
 import { beginStep } from './one-step';
 import { firstMismatch, firstUncovered, type Slots } from './patterns';
 import type { Namespace } from './procedure';
-
-export class RunnableClause extends StoredClause {
-  private compiled: Instruction | undefined;
-
-  /** Compiled on first use, when the whole file is loaded. */
-  code(body: Value, namespace: Namespace): Instruction {
-    return (this.compiled ??= new BodyCompiler(namespace, this.slotOf, body).compile(this.origin?.body));
-  }
-}
-
-/** The first clause from `index` on that the goal's first argument does not rule out. */
-export function nextCandidate(
-  clauses: readonly StoredClause[],
-  index: number,
-  end: number,
-  first: Value | undefined,
-): number {
-  if (first === undefined || first instanceof Cell) return index;
-  for (; index < end; index++) {
-    const { key } = clauses[index] as StoredClause;
-    if (key === undefined || sameTop(key, first)) break;
-  }
-  return index;
-}
+import type { RunnableClause } from './rule';
 
 /** The call sees the clauses that there are now, whatever is asserted or retracted meanwhile. */
 export function callPredicate(
   machine: Machine,
   namespace: Namespace,
   name: string,
-  clauses: readonly RunnableClause[],
+  table: ClauseTable,
   args: readonly Value[],
 ): boolean {
+  const { start, clauses, generation } = table;
+  if (machine.recorder?.isFull) machine.record(null);
   const recorder = namespace.isVisible ? machine.recorder : null;
-  const call = recorder?.call(machine.frame.scope, machine.site, name, args, clauses.length) ?? NO_EVENT;
-  if (clauses.length > 0 && (clauses[0] as RunnableClause).isSingleSided) requireMatch(machine, name, args);
-  return tryClauses(machine, namespace, args, clauses, 0, clauses.length, call);
+  const call = recorder ? recorder.call(machine.frame.scope, machine.site, name, args, table.size) : NO_EVENT;
+  if (start < clauses.length && (clauses[start] as RunnableClause).isSingleSided)
+    requireMatch(machine, name, args);
+  return tryClauses(machine, namespace, table, args, start, clauses.length, generation, call);
 }
 
 function requireMatch(machine: Machine, name: string, args: readonly Value[]): void {
@@ -56,81 +36,123 @@ function requireMatch(machine: Machine, name: string, args: readonly Value[]): v
   });
 }
 
+/** Proves a goal with the first clause between `start` and `end` that can, and leaves a choice for the others. */
 function tryClauses(
   machine: Machine,
   namespace: Namespace,
+  table: ClauseTable,
   args: readonly Value[],
-  clauses: readonly RunnableClause[],
   start: number,
   end: number,
+  generation: number,
   call: number,
 ): boolean {
   const { bindings } = machine;
   const recorder = call === NO_EVENT ? null : machine.recorder;
-  const first = args.length > 0 ? args[0] : undefined;
+  const tally = namespace.isVisible ? machine.tally : null;
+  const argument = table.keyArgumentOf(args);
+  const key = argument === NO_KEY ? TRUE : (args[argument] as Value);
   const trailHeight = bindings.trail.length;
   const { boundary } = bindings;
   const serial = nextSerial();
-  // The cut of a `=>` rule also removes the choice that reports that no rule matches.
-  const isSingleSided = end > 0 && (clauses[0] as RunnableClause).isSingleSided;
-  const cutBarrier = machine.choices.length - (isSingleSided ? 1 : 0);
+  let untried = tally ? table.countVisible(start, end, generation) : 0;
 
-  let index = nextCandidate(clauses, start, end, first);
-  if (index > start) recorder?.missed(call, clauses[start] as RunnableClause, index - start, 1, end - index);
-  while (index < end) {
-    const clause = clauses[index] as RunnableClause;
-    const following = nextCandidate(clauses, index + 1, end, first);
-    const untried = end - index - 1;
-    // No choice is pushed until a head matches, but a head that fails half-way must be undone.
-    bindings.boundary = following < end ? serial : boundary;
-    const slots: Slots = new Array<Value | undefined>(clause.slotOf.size);
-    const mismatch = isSingleSided
+  for (let from = start, position = table.nextCandidate(from, end, generation, argument, key); ;) {
+    if (tally) {
+      const skipped = table.countVisible(from, position, generation);
+      if (recorder && skipped > 0) {
+        recordSkipped(machine, call, table, args, argument, from, generation, skipped, untried);
+      }
+      const attempts = position < end ? skipped + 1 : skipped;
+      tally.steps += attempts;
+      untried -= attempts;
+    }
+    if (position >= end) return false;
+    const clause = table.clauses[position] as RunnableClause;
+    from = position + 1;
+    position = table.nextCandidate(from, end, generation, argument, key);
+    const hasOthers = position < end;
+
+    // No choice is pushed until the head and the guards hold, but what they bind must be undone if they fail.
+    bindings.boundary = hasOthers ? serial : boundary;
+    const slots: Slots = new Array<Value | undefined>(clause.slotCount);
+    const mismatch = clause.isSingleSided
       ? firstUncovered(clause.headPatterns, args, slots, bindings)
       : firstMismatch(clause.headPatterns, args, slots, bindings);
-    if (mismatch === 0) {
-      if (following < end || (recorder && untried > 0)) {
-        const retry = retrying(namespace, args, clauses, recorder ? index + 1 : following, end, call);
-        const choice = machine.pushChoice(retry, trailHeight, serial);
-        choice.about = call;
-        choice.untriedClauses = recorder ? untried : 0;
-        choice.isGhost = following === end;
-      }
-      for (let slot = 0; slot < slots.length; slot++) slots[slot] ??= new Cell();
-      const match = recorder?.matched(call, clause, slots as Value[], untried);
-      if (clause.body === null) return true;
-      if (match !== undefined) recordExit(machine, match);
-      machine.frame = new Frame(slots, machine.next, machine.frame, cutBarrier, machine.site);
-      machine.next = clause.code(clause.body, namespace);
-      return true;
+    const rule = mismatch === 0 ? clause.ruleFor(machine, namespace) : undefined;
+    const proved = rule ? passGuards(machine, rule, slots, tally !== null) : 0;
+    if (mismatch !== 0 || proved === FAILED) {
+      bindings.undoTo(trailHeight);
+      recorder?.missed(call, clause, 1, mismatch, untried);
+      continue;
     }
-    bindings.undoTo(trailHeight);
-    if (recorder) {
-      recorder.missed(call, clause, 1, mismatch, untried);
-      const skipped = following - index - 1;
-      if (skipped > 0)
-        recorder.missed(call, clauses[index + 1] as RunnableClause, skipped, 1, end - following);
+
+    const { deferred } = machine;
+    // The cut of a `=>` rule also removes the choice that reports that no rule matches.
+    const cutBarrier = machine.choices.length - (clause.isSingleSided ? 1 : 0);
+    const isCut = rule !== undefined && proved > rule.guards.length;
+    if (isCut) {
+      bindings.boundary = boundary;
+    } else if (hasOthers || (recorder && untried > 0)) {
+      const next = tally ? from : position;
+      const choice = new ClauseChoice(
+        machine,
+        trailHeight,
+        serial,
+        namespace,
+        table,
+        args,
+        next,
+        end,
+        generation,
+      );
+      machine.push(choice);
+      choice.about = call;
+      choice.untriedClauses = untried;
+      choice.isGhost = !hasOthers;
+    } else if (tally) {
+      tally.deferred += untried;
     }
-    index = following;
+    if (recorder) recordMatch(machine, call, clause, slots, untried);
+    return !rule || enterBody(machine, rule, proved, slots, cutBarrier, deferred);
   }
-  return false;
 }
 
-// A function of its own, so that `tryClauses` allocates no closure context when it needs no choice.
-function retrying(
-  namespace: Namespace,
-  args: readonly Value[],
-  clauses: readonly RunnableClause[],
-  start: number,
-  end: number,
+/** A deep recursion leaves millions of these, so it holds as fields what a closure would hold at twice the size. */
+class ClauseChoice extends Choice {
+  constructor(
+    machine: Machine,
+    trailHeight: number,
+    serial: number,
+    readonly namespace: Namespace,
+    readonly table: ClauseTable,
+    readonly args: readonly Value[],
+    readonly start: number,
+    readonly end: number,
+    readonly generation: number,
+  ) {
+    super(machine, retry, trailHeight, serial);
+  }
+}
+
+function retry(this: ClauseChoice, machine: Machine): boolean {
+  const { namespace, table, args, start, end, generation, about } = this;
+  // A library's choice may be about the step that it lies in.
+  const call = namespace.isVisible ? about : NO_EVENT;
+  if (call !== NO_EVENT) machine.recorder?.redo(call, this.untriedClauses);
+  return tryClauses(machine, namespace, table, args, start, end, generation, call);
+}
+
+function recordMatch(
+  machine: Machine,
   call: number,
-): Instruction {
-  return (machine) => {
-    if (call !== NO_EVENT) machine.recorder?.redo(call, end - start);
-    return tryClauses(machine, namespace, args, clauses, start, end, call);
-  };
-}
-
-function recordExit(machine: Machine, match: number): void {
+  clause: RunnableClause,
+  slots: Slots,
+  untried: number,
+): void {
+  for (let slot = 0; slot < slots.length; slot++) slots[slot] ??= new Cell();
+  const match = machine.recorder?.matched(call, clause, slots as Value[], untried) ?? NO_EVENT;
+  if (clause.body === null) return;
   const frame = machine.enter(() => {
     machine.recorder?.exited(match);
     return proceed(machine);

@@ -28,10 +28,16 @@ function build<Source>(root: Source, convert: (source: Source) => Value | Unfini
     } else if (current.args.length === current.sources.length) {
       current = struct(current.name, current.args);
     } else {
-      if (parents.push(current) > MAX_TERM_DEPTH) throw new LimitReached('nesting');
+      // A cycle comes back to the ancestor at the last power of two, soon after the depth has passed its length.
+      const isCyclic = parents.length > 0 && landmarkOf(parents).sources === current.sources;
+      if (isCyclic || parents.push(current) > MAX_TERM_DEPTH) throw new LimitReached('nesting');
       current = convert(current.sources[current.args.length] as Source);
     }
   }
+}
+
+function landmarkOf<Item>(path: readonly Item[]): Item {
+  return path[(1 << (31 - Math.clz32(path.length))) - 1] as Item;
 }
 
 function cellFor<Key>(cells: Map<Key, Cell>, key: Key): Cell {
@@ -50,18 +56,21 @@ export function substitute(term: Value, replace: (cell: Cell) => Value): Value {
 }
 
 export function copyTerm(term: Value): Value {
+  const value = deref(term);
+  if (value.ground) return value;
   const cells = new Map<Cell, Cell>();
   return substitute(term, (cell) => cellFor(cells, cell));
 }
 
 /** A term that Tau made, in our subclasses. `cells` maps the names of Tau's variables. */
 export function fromTau(term: TauValue, cells = new Map<string, Cell>()): Value {
+  if (isOurs(term)) return term;
   return build(term, (given) => {
     // Tau's uninstantiation error has its culprit in the place of an atom's name.
     const name: unknown = given instanceof pl.type.Term && given.id;
     const source = typeof name === 'object' ? (name as TauValue) : given;
     if (isOurs(source)) return source;
-    if (source instanceof pl.type.Term) return new Unfinished(source.id, source.args);
+    if (source instanceof pl.type.Term) return new Unfinished(interned(source.id), source.args);
     if (source instanceof pl.type.Num) return new Num(source.value, source.is_float);
     return source instanceof pl.type.Stream ? source : cellFor(cells, source.id);
   });
@@ -91,7 +100,7 @@ export function fromSource(term: Term, variables: Map<string, Cell>, options: So
       case 'variable':
         return source.name === '_' ? new Cell() : cellFor(variables, source.name);
       case 'atom':
-        return atom(source.name);
+        return atom(interned(source.name));
       case 'integer':
         return integer(source.value);
       case 'float':
@@ -101,9 +110,14 @@ export function fromSource(term: Term, variables: Map<string, Cell>, options: So
       case 'character':
         return new Character(source.text.codePointAt(0) ?? 0, false);
       case 'compound':
-        return new Unfinished(source.name, source.args);
+        return new Unfinished(interned(source.name), source.args);
     }
   });
+}
+
+/** JavaScript keeps one copy of each property name, and compares such strings by their address alone. */
+function interned(name: string): string {
+  return Object.keys({ [name]: true })[0] as string;
 }
 
 function fromDoubleQuotes(text: string, flag: string): Value {

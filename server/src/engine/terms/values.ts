@@ -1,4 +1,5 @@
 // Run-time terms. Each is a subclass of one of Tau's classes, so Tau's built-ins accept it.
+// The stepping loop tells them apart by `form`, since `instanceof` walks up to Tau's class whenever it fails.
 import pl, { type TauStream } from '#tau';
 import { EMPTY_LIST, LIST_CELL } from '../../syntax/term';
 
@@ -34,7 +35,6 @@ export interface Delayed {
 /** A variable, bound in place. */
 export class Cell extends TauVar {
   value: Value | null = null;
-  override readonly ground = false;
   /** Where the record holds this term; see `TermLog`. */
   ref = 0;
 
@@ -47,6 +47,14 @@ export class Cell extends TauVar {
 
   override get id(): string {
     return `_G${this.serial}`;
+  }
+
+  override get ground(): false {
+    return false;
+  }
+
+  get form(): 'cell' {
+    return 'cell';
   }
 }
 
@@ -67,19 +75,32 @@ export class Struct extends TauTerm {
   override get indicator(): string {
     return `${this.id}/${this.args.length}`;
   }
+
+  get form(): 'struct' {
+    return 'struct';
+  }
 }
 
 /** A float, or an integer that a JavaScript number holds exactly. */
 export class Num extends TauNum {
-  override readonly ground = true;
-
   constructor(
     override readonly value: number,
     override readonly is_float: boolean,
   ) {
     super();
   }
+
+  override get ground(): true {
+    return true;
+  }
+
+  get form(): 'number' {
+    return 'number';
+  }
 }
+
+// V8 boxes every value of a field that has only held numbers, once one is a float. Any other value prevents that.
+new Num(undefined as never, false);
 
 /** A Turbo Prolog character, which mixes freely with its code. */
 export class Character extends Num {
@@ -111,6 +132,10 @@ export class BigInteger extends TauNum {
   override toString(): string {
     return this.exact.toString();
   }
+
+  get form(): 'bigInteger' {
+    return 'bigInteger';
+  }
 }
 
 /** A string. Tau sees an atom, so its built-ins take a string wherever they take text. */
@@ -129,13 +154,17 @@ export class Text extends TauTerm {
   override get indicator(): string {
     return `${this.text}/0`;
   }
+
+  get form(): 'text' {
+    return 'text';
+  }
 }
 
 export type Numeric = Num | BigInteger;
 export type Value = Cell | Struct | Numeric | Text | TauStream;
 
 export function deref(term: Value): Value {
-  while (term instanceof Cell && term.value !== null) term = term.value;
+  while (term.form === 'cell' && term.value !== null) term = term.value;
   return term;
 }
 
@@ -166,7 +195,7 @@ export function list(items: readonly Value[], tail: Value = NIL): Value {
 }
 
 export function isNumeric(term: Value): term is Numeric {
-  return term instanceof Num || term instanceof BigInteger;
+  return term.form === 'number' || term instanceof BigInteger;
 }
 
 export function isInteger(term: Value): boolean {
@@ -175,12 +204,12 @@ export function isInteger(term: Value): boolean {
 
 /** The name of an atom; undefined for any other term. */
 export function atomName(term: Value): string | undefined {
-  return term instanceof Struct && term.args.length === 0 ? term.id : undefined;
+  return term.form === 'struct' && term.args.length === 0 ? term.id : undefined;
 }
 
 /** The two arguments of a term with this name; undefined for any other term. */
 export function operands(term: Value, name: string): readonly [Value, Value] | undefined {
-  const matches = term instanceof Struct && term.args.length === 2 && term.id === name;
+  const matches = term.form === 'struct' && term.args.length === 2 && term.id === name;
   return matches ? (term.args as readonly [Value, Value]) : undefined;
 }
 

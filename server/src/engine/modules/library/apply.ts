@@ -1,51 +1,11 @@
-// Calling a goal for each item of a list. A helper has the list as its first argument, so it leaves no choice.
+// Calling a goal for each item of a list. maplist, foldl, include/3 and exclude/3 are Tau's.
 import { defineModule } from '../define-module';
-
-/** The pieces of a clause that walks `count` lists side by side. */
-function sideBySide(count: number): Record<'modes' | 'lists' | 'ends' | 'cells' | 'items', string> {
-  const each = (write: (index: number) => string): string =>
-    Array.from({ length: count }, (_, index) => write(index)).join(', ');
-  return {
-    modes: each(() => '?'),
-    lists: each((index) => `Xs${index}`),
-    ends: each(() => '[]'),
-    cells: each((index) => `[X${index}|Xs${index}]`),
-    items: each((index) => `X${index}`),
-  };
-}
-
-function maplist(count: number): string {
-  const { modes, lists, ends, cells, items } = sideBySide(count);
-  return `
-:- meta_predicate(maplist(${count}, ${modes})).
-maplist(Goal, ${lists}) :- '$map'(${lists}, Goal).
-'$map'(${ends}, _).
-'$map'(${cells}, Goal) :- call(Goal, ${items}), '$map'(${lists}, Goal).`;
-}
-
-function foldl(count: number): string {
-  const { modes, lists, ends, cells, items } = sideBySide(count);
-  return `
-:- meta_predicate(foldl(${count + 2}, ${modes}, +, -)).
-foldl(Goal, ${lists}, Start, End) :- '$fold'(${lists}, Goal, Start, End).
-'$fold'(${ends}, _, End, End).
-'$fold'(${cells}, Goal, Before, End) :- call(Goal, ${items}, Before, After), '$fold'(${lists}, Goal, After, End).`;
-}
 
 export const APPLY_MODULE = defineModule('apply', {
   source: String.raw`
-${[1, 2, 3, 4, 5].map(maplist).join('')}
-${[1, 2, 3, 4].map(foldl).join('')}
-
 :- meta_predicate(scanl(3, +, +, -)).
 scanl(Goal, List, Start, [Start|States]) :- foldl('$scan'(Goal), List, States, Start, _).
 '$scan'(Goal, X, After, Before, After) :- call(Goal, X, Before, After).
-
-:- meta_predicate(include(1, +, -)).
-include(Test, List, Passed) :- '$split'(List, Test, Passed, _).
-
-:- meta_predicate(exclude(1, +, -)).
-exclude(Test, List, Failed) :- '$split'(List, Test, _, Failed).
 
 :- meta_predicate(partition(1, +, -, -)).
 partition(Test, List, Passed, Failed) :- '$split'(List, Test, Passed, Failed).

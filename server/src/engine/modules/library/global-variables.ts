@@ -44,10 +44,9 @@ const getValue: Native = (context, key, result) => {
 function setUntilBacktracking(context: CallContext, key: Value, value: Value): true {
   const { machine, runtime } = context;
   const name = expectAtom(key);
-  const witness = new Cell();
-  // `bind` would leave so young a cell off the trail.
-  witness.value = TRUE;
-  machine.bindings.trail.push(witness);
+  // Older than every choice, so that it is trailed.
+  const witness = new Cell(-1);
+  machine.bindings.bind(witness, TRUE);
   const assignments = assignmentsOf(context, name);
   assignments.push({ value, scope: { machine, witness } });
   runtime.state(noVariables).set(name, assignments);

@@ -1,0 +1,153 @@
+// A predicate's clauses as calls see them. A clause keeps its position, and a removed one stays as a gap,
+// so a call that remembers its range and generation sees the clauses that there were when it began.
+import { Cell, type Value } from '../terms/values';
+import { sameTop } from './bindings';
+import { ClauseIndex } from './clause-index';
+import type { RunnableClause } from './rule';
+
+export const NO_KEY = -1;
+
+/** Fewer clauses than this are searched faster one by one than through an index. */
+const MIN_INDEXED = 8;
+/** Later arguments do not select clauses. It is what fits in a small integer's bits. */
+const MAX_KEY_ARGUMENTS = 30;
+/** Gaps are counted by blocks of this many positions. */
+const BLOCK = 256;
+
+function mayMatch(clause: RunnableClause, generation: number, argument: number, key: Value): boolean {
+  const term = clause.head.args[argument] as Value;
+  return clause.removedAt > generation && (term.form === 'cell' || sameTop(term, key));
+}
+
+export class ClauseTable {
+  /** Positions before `start` are gaps, or are free for `asserta/1`. */
+  readonly clauses: RunnableClause[];
+  /** Where a new call begins. */
+  start: number;
+  /** The number of clauses that are not removed. */
+  size = 0;
+  /** How many gaps calls have stepped over. */
+  wastedSteps = 0;
+  private free: number;
+  /** A bit for each argument that is not a variable in some clause. */
+  private keyArguments = 0;
+  private readonly indexes: (ClauseIndex | undefined)[] = [];
+  private readonly gapsByBlock: ({ count: number; generation: number } | undefined)[] = [];
+
+  /** `generation` counts the predicate's removals, and goes on from one table to the next. */
+  constructor(
+    clauses: readonly RunnableClause[],
+    public generation = 0,
+    freeInFront = 0,
+  ) {
+    this.clauses = new Array<RunnableClause>(freeInFront);
+    this.start = this.free = freeInFront;
+    for (const clause of clauses) this.append(clause);
+  }
+
+  get gaps(): number {
+    return this.clauses.length - this.free - this.size;
+  }
+
+  get hasRoomInFront(): boolean {
+    return this.free > 0;
+  }
+
+  append(clause: RunnableClause): void {
+    this.place(clause, this.clauses.length);
+  }
+
+  prepend(clause: RunnableClause): void {
+    this.place(clause, (this.start = --this.free));
+  }
+
+  remove(clause: RunnableClause): void {
+    clause.removedAt = ++this.generation;
+    this.size--;
+    const block = (this.gapsByBlock[Math.floor(clause.position / BLOCK)] ??= { count: 0, generation: 0 });
+    block.count++;
+    block.generation = this.generation;
+    this.start = this.nextVisible(this.start, this.clauses.length, this.generation);
+  }
+
+  /** The clauses that are not removed. */
+  current(): RunnableClause[] {
+    return this.clauses.slice(this.start).filter((clause) => !clause.isRemoved);
+  }
+
+  /** The first of a goal's dereferenced arguments that can rule out clauses. */
+  keyArgumentOf(args: readonly Value[]): number {
+    for (let rest = this.keyArguments, argument = 0; rest !== 0; rest >>>= 1, argument++) {
+      if ((rest & 1) === 1 && (args[argument] as Value).form !== 'cell') return argument;
+    }
+    return NO_KEY;
+  }
+
+  nextVisible(from: number, end: number, generation: number): number {
+    let position = from;
+    while (position < end && (this.clauses[position] as RunnableClause).removedAt <= generation) position++;
+    this.wastedSteps += position - from;
+    return position;
+  }
+
+  /** The first position from `from` on whose clause is not ruled out by `key`, the goal's `argument`. */
+  nextCandidate(from: number, end: number, generation: number, argument: number, key: Value): number {
+    if (argument === NO_KEY) return this.nextVisible(from, end, generation);
+    if (end - from >= MIN_INDEXED) return this.nextIndexed(from, end, generation, argument, key);
+    let position = from;
+    while (position < end && !mayMatch(this.clauses[position] as RunnableClause, generation, argument, key))
+      position++;
+    return position;
+  }
+
+  countVisible(from: number, end: number, generation: number): number {
+    if (this.gapsByBlock.length === 0) return end - from;
+    let count = 0;
+    for (let position = from; position < end;) {
+      const gaps = this.gapsByBlock[Math.floor(position / BLOCK)];
+      const blockEnd = Math.min(end, position - (position % BLOCK) + BLOCK);
+      if (!gaps || (blockEnd - position === BLOCK && gaps.generation <= generation)) {
+        count += blockEnd - position - (gaps?.count ?? 0);
+        position = blockEnd;
+      }
+      for (; position < blockEnd; position++) {
+        if ((this.clauses[position] as RunnableClause).removedAt > generation) count++;
+      }
+    }
+    return count;
+  }
+
+  private place(clause: RunnableClause, position: number): void {
+    this.clauses[(clause.position = position)] = clause;
+    this.size++;
+    const { args } = clause.head;
+    for (let argument = 0; argument < args.length && argument < MAX_KEY_ARGUMENTS; argument++) {
+      if (!(args[argument] instanceof Cell)) this.keyArguments |= 1 << argument;
+    }
+    for (const index of this.indexes) index?.add(clause, position);
+  }
+
+  private nextIndexed(from: number, end: number, generation: number, argument: number, key: Value): number {
+    const index = this.indexOf(argument);
+    for (
+      let position = from;
+      (position = index.next(key as Exclude<Value, Cell>, position)) < end;
+      position++
+    ) {
+      if (mayMatch(this.clauses[position] as RunnableClause, generation, argument, key)) return position;
+      this.wastedSteps++;
+    }
+    return end;
+  }
+
+  private indexOf(argument: number): ClauseIndex {
+    let index = this.indexes[argument];
+    if (!index) {
+      index = this.indexes[argument] = new ClauseIndex(argument);
+      for (let position = this.free; position < this.clauses.length; position++) {
+        index.add(this.clauses[position] as RunnableClause, position);
+      }
+    }
+    return index;
+  }
+}
