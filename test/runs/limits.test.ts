@@ -51,7 +51,7 @@ describe('limits in the editor', () => {
     ['a tower of powers', '_ is 9 ** (9 ** 9)', SINGLE_VALUE],
     ['a tower without brackets', '_ is 9 ^ 9 ^ 9', SINGLE_VALUE],
     ['a huge structure', 'functor(_, f, 100000000)', SINGLE_VALUE],
-    ['the copy of a cyclic term', '_C = f(_C), copy_term(_C, _)', /its (nesting|memory) limit/],
+    ['the copy of a cyclic term', '_C = f(_C), copy_term(_C, _)', /its nesting limit/],
     [
       'a large file',
       "open('large.txt', read, _)",

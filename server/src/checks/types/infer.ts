@@ -2,7 +2,7 @@
 import { isExpression } from '../../program/turbo-functions';
 import { argumentsOf, type Callable, type Term } from '../../syntax/term';
 import { builtInSignatures } from './built-in-signatures';
-import { listOf } from './domains';
+import { listOf } from '../../program/domains';
 import { MAX_OVERLOADS, type Scope } from './scope';
 import type { Sentence } from './sentences';
 import { basicDomainOf, NUMBER, Typing, type Demand } from './typing';

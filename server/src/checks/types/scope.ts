@@ -3,10 +3,10 @@ import { loadsOf } from '../../program/loads';
 import type { Declaration, Program } from '../../program/model';
 import type { LoadedFiles } from '../../program/read-with-loads';
 import { structuresOf } from '../../program/turbo-functions';
-import { addTo } from '../add-to';
+import { addTo } from '../../program/add-to';
 import type { Link } from '../problem';
 import { wordsIn } from '../words-in';
-import { Domains } from './domains';
+import { Domains } from '../../program/domains';
 
 export interface PlacedDeclaration extends Declaration {
   /** Absent for the file that is being checked. */

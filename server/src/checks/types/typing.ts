@@ -3,7 +3,7 @@ import { standardFunction } from '../../program/turbo-functions';
 import { isQuoted } from '../../program/turbo-names';
 import { argumentsOf, EMPTY_LIST, LIST_CELL, type Term } from '../../syntax/term';
 import { operandsOf } from '../../syntax/term-parts';
-import { isNumberOrChar, type Domains, type Fit, type Type } from './domains';
+import { isNumberOrChar, type Domains, type Fit, type Type } from '../../program/domains';
 import type { PlacedDeclaration } from './scope';
 
 /** A domain, and the declaration that asks for it. */

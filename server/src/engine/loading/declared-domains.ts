@@ -1,5 +1,5 @@
 // What the DOMAINS and the declarations of a Turbo program say about its values.
-import { Domains } from '../../checks/types/domains';
+import { Domains } from '../../program/domains';
 import type { Program } from '../../program/model';
 import { EMPTY_LIST, isCallable, LIST_CELL, type Term } from '../../syntax/term';
 import type { DomainForm } from '../../syntax/turbo-domains';

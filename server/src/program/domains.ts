@@ -1,7 +1,7 @@
 // What the names of domains stand for, and which domains mix.
-import type { Domain, DomainForm } from '../../syntax/turbo-domains';
-import type { Parameter, Signature } from '../../syntax/turbo-signature';
-import { addTo } from '../add-to';
+import type { Domain, DomainForm } from '../syntax/turbo-domains';
+import type { Parameter, Signature } from '../syntax/turbo-signature';
+import { addTo } from './add-to';
 
 /** `name` is the domain as the program calls it, and `root` the one that it is an alias of, in lower case. */
 export type Type = { readonly name: string; readonly root: string } & (
