@@ -14,7 +14,17 @@ export type ProblemCode =
   | 'wrong-arity'
   | 'declared-without-clauses'
   | 'static-predicate-modified'
-  | 'missing-nondeterm';
+  | 'missing-nondeterm'
+  | 'clauses-not-together'
+  | 'full-stop-in-body'
+  | 'redefined-built-in'
+  | 'mixed-scripts'
+  | 'unbound-in-arithmetic'
+  | 'self-assignment'
+  | 'unevaluated-argument'
+  | 'left-recursion'
+  | 'negation-too-early'
+  | 'unreachable-clause';
 
 export type Severity = 'error' | 'warning' | 'info' | 'hint';
 
