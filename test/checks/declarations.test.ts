@@ -170,7 +170,7 @@ describe('a call of a predicate that is neither declared nor defined', () => {
 
   it('offers the declaration at each call', () => {
     const text = 'predicates\n  p(integer)\nclauses\n  p(N) :- show(N, "a"), show(N, "b").\n';
-    const fixes = checkProgram(readProgram(text)).map(({ fix }) => fix?.arguments.declaration);
+    const fixes = checkProgram(readProgram(text)).map(({ fixes }) => fixes?.[0]?.arguments.declaration);
     assert.deepEqual(fixes, ['show(integer, string)', 'show(integer, string)']);
   });
 });

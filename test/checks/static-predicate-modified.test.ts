@@ -54,7 +54,7 @@ describe(CODE, () => {
     it(`does not offer to move a predicate with ${what}`, () => {
       const problems = checkProgram(readProgram(`${text}\ngoal assert(p(2)).`));
       assert.deepEqual(
-        problems.map(({ code, fix }) => [code, fix]),
+        problems.map(({ code, fixes }) => [code, fixes]),
         [[CODE, undefined]],
       );
     });

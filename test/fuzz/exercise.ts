@@ -16,13 +16,12 @@ export function exercise({ text, dialect, cursors, language }) {
   const read = { program, loaded };
   const spans = [...lensesOf(program, language), ...semanticTokensOf(program)].map(({ span }) => span);
   for (const problem of checkProgram(program, loaded)) {
-    const { span, fix } = problem;
+    const { span, fixes = [] } = problem;
     spans.push(span);
     assert.notEqual(describeProblem(problem, language), '');
-    if (fix) assert.notEqual(describeProblem(fix, language), '');
-    if (fix && 'insertions' in fix) {
-      spans.push(...fix.insertions.map(({ at }) => ({ start: at, end: at })));
-      if (fix.removal) spans.push(fix.removal);
+    for (const fix of fixes) {
+      assert.notEqual(describeProblem(fix, language), '');
+      if ('edits' in fix) spans.push(...fix.edits.map((edit) => edit.span));
     }
   }
   for (const cursor of cursors) {

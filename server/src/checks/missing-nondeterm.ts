@@ -1,5 +1,6 @@
 // Visual Prolog 5 takes a predicate for deterministic unless its declaration says otherwise.
 import type { Clause, Program } from '../program/model';
+import { insertion } from '../program/text-edit';
 import { argumentsOf, indicatorOf, isCallable, variablesOf, type Term } from '../syntax/term';
 import { joinedBy } from '../syntax/term-parts';
 import type { Problem } from './problem';
@@ -30,7 +31,7 @@ export function missingNondeterm(sentences: readonly Sentence[], program: Progra
     const fix = {
       message: 'fix-nondeterm',
       arguments: {},
-      insertions: [{ at: nameSpan.start, text: 'nondeterm ' }],
+      edits: [insertion(nameSpan.start, 'nondeterm ')],
     } as const;
     return [
       {
@@ -39,7 +40,7 @@ export function missingNondeterm(sentences: readonly Sentence[], program: Progra
         span: nameSpan,
         message: 'missing-nondeterm',
         arguments: { predicate },
-        fix,
+        fixes: [fix],
       },
     ];
   });

@@ -1,4 +1,5 @@
 import type { DiagnosticKey } from '../messages/diagnostics';
+import type { TextEdit } from '../program/text-edit';
 import type { Span } from '../protocol/basics';
 
 export type ProblemCode =
@@ -41,21 +42,13 @@ export interface Link extends Wording {
   readonly span: Span;
 }
 
-export interface Insertion {
-  readonly at: number;
-  readonly text: string;
-}
-
-export type Fix = Wording &
-  (
-    | { readonly insertions: readonly Insertion[]; readonly removal?: Span }
-    | { readonly action: 'reopenWithEncoding' }
-  );
+export type Fix = Wording & ({ readonly edits: readonly TextEdit[] } | { readonly action: 'reopenWithEncoding' });
 
 export interface Problem extends Wording {
   readonly code: ProblemCode;
   readonly severity: Severity;
   readonly span: Span;
   readonly links?: readonly Link[];
-  readonly fix?: Fix;
+  /** The likeliest first. */
+  readonly fixes?: readonly Fix[];
 }

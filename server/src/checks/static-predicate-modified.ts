@@ -3,6 +3,7 @@ import { callsOf, type Call } from '../program/calls';
 import { loadsOf } from '../program/loads';
 import type { Clause, Program } from '../program/model';
 import type { LoadedFiles } from '../program/read-with-loads';
+import { insertion } from '../program/text-edit';
 import type { Span } from '../protocol/basics';
 import { argumentsOf, indicatorOf, isCallable } from '../syntax/term';
 import { joinedBy, nameSpanOf, operandsOf } from '../syntax/term-parts';
@@ -39,6 +40,7 @@ export function staticFactsModified(sentences: readonly Sentence[], scope: Scope
     const predicate = indicatorOf(term);
     if (!fixes.has(predicate))
       fixes.set(predicate, fixes.size < MAX_SEARCHES ? moveToDatabase(first, scope) : undefined);
+    const fix = fixes.get(predicate);
     return [
       {
         code: 'static-predicate-modified',
@@ -47,7 +49,7 @@ export function staticFactsModified(sentences: readonly Sentence[], scope: Scope
         message: 'static-fact-modified',
         arguments: { predicate },
         links: declarations.map(linkTo),
-        fix: fixes.get(predicate),
+        fixes: fix && [fix],
       },
     ];
   });
@@ -87,7 +89,7 @@ export function staticPredicatesModified(program: Program, loaded: LoadedFiles |
       span,
       message: isAbolish(call) ? 'static-predicate-abolished' : 'static-predicate-modified',
       arguments: { predicate, action: call.term.name },
-      fix: declareDynamic(first, program, lineBreak),
+      fixes: [declareDynamic(first, program, lineBreak)],
     }));
 }
 
@@ -119,6 +121,6 @@ function declareDynamic({ head, span }: Clause, { operators }: Program, lineBrea
   return {
     message: 'fix-dynamic',
     arguments: { directive },
-    insertions: [{ at: span.start, text: directive + lineBreak }],
+    edits: [insertion(span.start, directive + lineBreak)],
   };
 }

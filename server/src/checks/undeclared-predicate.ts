@@ -104,15 +104,15 @@ function problemsOf(
     message: suggestion ? 'misspelt-undeclared' : 'undeclared-predicate',
     arguments: { predicate, suggestion: suggestion ?? '' },
   } as const;
-  const fix = isAdvised && arity <= MAX_PROPOSED_ARITY ? declarationFix(first.term, entry, scope) : undefined;
-  return defining ? [{ ...problem, span: nameSpanOf(defining.term), fix }] : atEachUse({ ...problem, fix });
+  const fixes = isAdvised && arity <= MAX_PROPOSED_ARITY ? [declarationFix(first.term, entry, scope)] : [];
+  return defining ? [{ ...problem, span: nameSpanOf(defining.term), fixes }] : atEachUse({ ...problem, fixes });
 }
 
 function declarationFix(first: Callable, { uses, sentences }: Undeclared, scope: Scope): Fix {
   const isChanged = [...uses].some(({ role }) => role === 'fact');
-  const { declaration, insertions } = proposeDeclaration(first, [...sentences], scope, {
+  const { declaration, edits } = proposeDeclaration(first, [...sentences], scope, {
     section: isChanged ? 'database' : 'predicates',
     isNondeterm: !isChanged && isVisualProlog(scope.program),
   });
-  return { message: 'fix-declare', arguments: { declaration }, insertions };
+  return { message: 'fix-declare', arguments: { declaration }, edits };
 }

@@ -15,6 +15,6 @@ export function wrongEncoding({ text, problems, skipped }: Program): Problem | u
     span: unread?.span ?? { start: first, end: first + 1 },
     message: 'wrong-encoding',
     arguments: {},
-    fix: { message: 'fix-encoding', arguments: {}, action: 'reopenWithEncoding' },
+    fixes: [{ message: 'fix-encoding', arguments: {}, action: 'reopenWithEncoding' }],
   };
 }

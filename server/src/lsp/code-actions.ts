@@ -13,20 +13,18 @@ const CHANGE_ENCODING_COMMAND = 'workbench.action.editor.changeEncoding';
 export function codeActionsAt(open: OpenProgram, range: Range, language: Language): CodeAction[] {
   const [start, end] = [open.document.offsetAt(range.start), open.document.offsetAt(range.end)];
   return checkProgram(open.program, open.loaded).flatMap((problem) => {
-    const { fix, span } = problem;
-    if (!fix || span.end < start || span.start > end) return [];
-    const title = describeProblem(fix, language);
+    const { fixes = [], span } = problem;
+    if (span.end < start || span.start > end) return [];
     const diagnostics = [toDiagnostic(open, problem, language)];
-    return { title, kind: CodeActionKind.QuickFix, diagnostics, ...effectOf(fix, title, open) };
+    return fixes.map((fix) => {
+      const title = describeProblem(fix, language);
+      return { title, kind: CodeActionKind.QuickFix, diagnostics, ...effectOf(fix, title, open) };
+    });
   });
 }
 
 function effectOf(fix: Fix, title: string, { document }: OpenProgram): Pick<CodeAction, 'edit' | 'command'> {
   if ('action' in fix) return { command: { title, command: CHANGE_ENCODING_COMMAND } };
-  const edits = fix.insertions.map(({ at, text }) => ({
-    range: toRange(document, { start: at, end: at }),
-    newText: text,
-  }));
-  if (fix.removal) edits.push({ range: toRange(document, fix.removal), newText: '' });
+  const edits = fix.edits.map(({ span, text }) => ({ range: toRange(document, span), newText: text }));
   return { edit: { changes: { [document.uri]: edits } } };
 }

@@ -40,12 +40,11 @@ export function moveToDatabase(declaration: PlacedDeclaration, scope: Scope): Fi
     firstUse?.header.start ?? span.start,
   );
   // A domain is declared before it is used.
-  if (program.domains.some((each) => insertion.at < each.span.start && each.span.start < span.start))
+  if (program.domains.some((each) => insertion.span.start < each.span.start && each.span.start < span.start))
     return undefined;
   return {
     message: 'fix-move-to-database',
     arguments: { predicate },
-    insertions: [insertion],
-    removal: { start, end: text.indexOf('\n', span.end) + 1 || end },
+    edits: [insertion, { span: { start, end: text.indexOf('\n', span.end) + 1 || end }, text: '' }],
   };
 }

@@ -1,7 +1,7 @@
 // Writes the declaration that a predicate lacks, with the domains that its uses suggest.
 import { argumentsOf, isCallable, LIST_CELL, type Callable, type Term } from '../../syntax/term';
 import { operandsOf } from '../../syntax/term-parts';
-import type { Insertion } from '../problem';
+import type { TextEdit } from '../../program/text-edit';
 import { typeSentence } from './infer';
 import type { Scope } from './scope';
 import { insertionInto } from './section-insertion';
@@ -16,7 +16,7 @@ interface Sample {
 
 export interface Proposal {
   readonly declaration: string;
-  readonly insertions: readonly Insertion[];
+  readonly edits: readonly TextEdit[];
 }
 
 /** Where samples differ, an earlier domain holds the later ones. The last one stands in for an unknown domain. */
@@ -49,9 +49,9 @@ export function proposeDeclaration(
   const declaration = options.isNondeterm ? `nondeterm ${signature}` : signature;
   const entry = insertionInto(scope.program, options.section, [declaration], first.span.start);
   const { newDomains } = guesser;
-  if (newDomains.size === 0) return { declaration, insertions: [entry] };
+  if (newDomains.size === 0) return { declaration, edits: [entry] };
   const lines = [...newDomains].map(([name, form]) => `${name} = ${form}`);
-  return { declaration, insertions: [insertionInto(scope.program, 'domains', lines, entry.at), entry] };
+  return { declaration, edits: [insertionInto(scope.program, 'domains', lines, entry.span.start), entry] };
 }
 
 class Guesser {

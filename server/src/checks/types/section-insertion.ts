@@ -1,8 +1,8 @@
 import type { Program } from '../../program/model';
+import { insertion, type TextEdit } from '../../program/text-edit';
 import { lineEndAt } from '../../syntax/characters';
 import type { Span } from '../../protocol/basics';
 import type { SectionKind } from '../../syntax/turbo-sections';
-import type { Insertion } from '../problem';
 
 export function lineBreakOf(text: string): string {
   return text.includes('\r\n') ? '\r\n' : '\n';
@@ -14,7 +14,7 @@ export function insertionInto(
   kind: SectionKind,
   lines: readonly string[],
   limit: number,
-): Insertion {
+): TextEdit {
   const { text, sections } = program;
   const lineBreak = lineBreakOf(text);
   const indented = (indent: string): string => lines.map((line) => lineBreak + indent + line).join('');
@@ -29,7 +29,7 @@ export function insertionInto(
     const isLastAtLimit = sections.some(({ header }) => header.start === limit);
     const at = isLastAtLimit ? limit : (earlier.at(-1)?.header.start ?? 0);
     const isUpperCase = /^\p{Lu}{2}/u.test(text.slice(at, at + 2));
-    return { at, text: (isUpperCase ? kind.toUpperCase() : kind) + indented('  ') + lineBreak };
+    return insertion(at, (isUpperCase ? kind.toUpperCase() : kind) + indented('  ') + lineBreak);
   }
   const line = text.slice(text.lastIndexOf('\n', last.span.start) + 1, last.span.start);
   const lineEnd = text.slice(0, lineEndAt(text, last.span.end)).trimEnd().length;
@@ -37,5 +37,5 @@ export function insertionInto(
   const isLineFree =
     lineEnd <= section.body.end && !/\/\*(?!.*\*\/)/.test(text.slice(last.span.end, lineEnd));
   const entry = indented(/^[ \t]+/.exec(line)?.[0] ?? '  ');
-  return isLineFree ? { at: lineEnd, text: entry } : { at: section.body.end, text: entry + lineBreak };
+  return isLineFree ? insertion(lineEnd, entry) : insertion(section.body.end, entry + lineBreak);
 }
