@@ -1,6 +1,9 @@
 /** The longest text that is read, in UTF-16 units. */
 export const MAX_TEXT_LENGTH = 5_000_000;
 
+/** The longest term that a running program reads. It is data, which no editor has to check. */
+export const MAX_TERM_LENGTH = 20_000_000;
+
 /** The deepest nesting of brackets. The length of a list or of a chain of operators does not count. */
 export const MAX_NESTING = 1000;
 

@@ -1,5 +1,5 @@
 import type { Dialect, GoalText } from '../protocol/basics';
-import { MAX_TEXT_LENGTH } from './limits';
+import { MAX_TERM_LENGTH, MAX_TEXT_LENGTH } from './limits';
 import type { OperatorTable } from './operators';
 import { parseTerm } from './parser';
 import { syntaxProblem, type SyntaxProblem } from './problem';
@@ -54,13 +54,13 @@ export function readNextTerm(text: string, { dialect, operators }: ReadOptions):
     if (token.kind === 'endOfText' || mayCloseLater) return { kind: 'incomplete' };
   }
   const { end } = token;
-  if (end > MAX_TEXT_LENGTH) return { kind: 'problem', problem: tooLarge(0), end };
+  if (end > MAX_TERM_LENGTH) return { kind: 'problem', problem: tooLarge(0, MAX_TERM_LENGTH), end };
   const result = readToEnd(new TokenStream(text, dialect), operators);
   return 'term' in result ? { kind: 'term', ...result, end } : { kind: 'problem', ...result, end };
 }
 
-export function tooLarge(offset: number): SyntaxProblem {
-  return syntaxProblem('too-large', { start: offset, end: offset + 1 }, { limit: MAX_TEXT_LENGTH });
+export function tooLarge(offset: number, limit = MAX_TEXT_LENGTH): SyntaxProblem {
+  return syntaxProblem('too-large', { start: offset, end: offset + 1 }, { limit });
 }
 
 function readToEnd(tokens: TokenStream, operators: OperatorTable): ReadResult {

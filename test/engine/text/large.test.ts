@@ -39,3 +39,17 @@ describe('long texts and lists', () => {
       assert.deepEqual((await run(PROGRAM, goal)).end, { kind: 'limit', limit }));
   }
 });
+
+describe('a term that a program reads', () => {
+  const readBack = (length) =>
+    `format(atom(_A), "~*c", [${length}, 32]), atom_concat(_A, 'f(a)', _Text), term_to_atom(X, _Text)`;
+
+  it('may be longer than a program', async () => {
+    assert.deepEqual(await answers('', readBack(6_000_000)), ['X = f(a)']);
+  });
+
+  it('is refused by name if it is nested too deeply', async () => {
+    const goal = 'format(atom(_Text), "~*ca~*c", [2000, 40, 2000, 41]), term_to_atom(_, _Text)';
+    assert.deepEqual(await answers('', goal), ['error: syntax_error(term_nested_too_deeply)']);
+  });
+});

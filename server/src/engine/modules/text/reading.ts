@@ -11,7 +11,7 @@ import { singletonsOf } from './variable-names';
 
 const MAY_END_TERM = /\.(?:[\s%]|$)/;
 
-/** SWI-Prolog's names for the problems that it tells apart. */
+/** SWI-Prolog's names for the problems that it tells apart, and ours for the limits. */
 const ERROR_NAMES: Partial<Record<SyntaxReason, string>> = {
   'bad-number': 'illegal_number',
   'missing-term-after': 'end_of_clause',
@@ -20,6 +20,8 @@ const ERROR_NAMES: Partial<Record<SyntaxReason, string>> = {
   'unopened-bracket': 'cannot_start_term',
   'operator-clash': 'operator_clash',
   'second-neck': 'operator_clash',
+  'too-large': 'term_too_long',
+  'too-deep': 'term_nested_too_deeply',
 };
 
 function deliver(
