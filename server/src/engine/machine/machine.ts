@@ -17,6 +17,8 @@ const MAX_CHAIN = 32;
 /** A shorter trail is not worth tidying. */
 const UNTIDY_TRAIL = 10_000;
 
+const WITHOUT_SLOTS: Slots = [];
+
 /** Does a little work and sets `machine.next`, or returns false to make the search go back. */
 export type Instruction = (machine: Machine) => boolean;
 
@@ -190,7 +192,7 @@ export class Machine {
   }
 
   /** Runs `first` in a new frame. When it leaves the frame, the search goes on as it would have now. */
-  enter(first: Instruction, slots: Slots = []): Frame {
+  enter(first: Instruction, slots = WITHOUT_SLOTS): Frame {
     this.frame = new Frame(slots, this.next, this.frame, this.choices.length, this.site, this.deferred);
     this.next = first;
     return this.frame;

@@ -152,10 +152,10 @@ function recordMatch(
 ): void {
   for (let slot = 0; slot < slots.length; slot++) slots[slot] ??= new Cell();
   const match = machine.recorder?.matched(call, clause, slots as Value[], untried) ?? NO_EVENT;
-  if (clause.body === null) return;
-  const frame = machine.enter(() => {
-    machine.recorder?.exited(match);
-    return proceed(machine);
-  });
-  frame.scope = match;
+  if (clause.body !== null) machine.enter(recordExit).scope = match;
+}
+
+function recordExit(machine: Machine): boolean {
+  machine.recorder?.exited(machine.frame.scope);
+  return proceed(machine);
 }
