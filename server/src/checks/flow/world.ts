@@ -1,0 +1,68 @@
+// What the checks of clauses know about a program and the files that it loads.
+import { callsOf } from '../../program/calls';
+import type { Clause, Program } from '../../program/model';
+import type { LoadedFiles } from '../../program/read-with-loads';
+import { structuresOf } from '../../program/turbo-functions';
+import { matchAt, WORD } from '../../syntax/characters';
+import { indicatorOf, isCallable } from '../../syntax/term';
+import { joinedBy } from '../../syntax/term-parts';
+import { announcedPredicates } from '../unseen-predicates';
+import { wordsIn } from '../words-in';
+
+export class World {
+  readonly isTurbo: boolean;
+  /** The file that is checked comes first. */
+  readonly programs: readonly Program[];
+  /** The functors of a Turbo program, which are data even if a function has their name. */
+  readonly structures: ReadonlySet<string>;
+  private readonly predicates = new Map<string, readonly Clause[]>();
+  private announced: ReadonlySet<string> | undefined;
+  private unread: ReadonlySet<string> | undefined;
+
+  constructor(
+    readonly program: Program,
+    loaded: LoadedFiles | undefined,
+  ) {
+    this.isTurbo = program.dialect === 'turbo';
+    this.programs = [program, ...(loaded?.files ?? []).map((file) => file.program)];
+    this.structures = new Set(this.programs.flatMap(structuresOf));
+    for (const { predicates } of this.programs.toReversed())
+      for (const [indicator, clauses] of predicates) this.predicates.set(indicator, clauses);
+  }
+
+  get definitions(): ReadonlyMap<string, readonly Clause[]> {
+    return this.predicates;
+  }
+
+  /** It is tabled, or a run may change it, so its clauses do not tell all that it does. */
+  isSpecial(indicator: string): boolean {
+    this.announced ??= new Set(this.programs.flatMap(specialPredicates));
+    return this.announced.has(indicator);
+  }
+
+  /** A clause of this name, or a directive that names it, has a syntax error. */
+  isPartlyUnread(name: string): boolean {
+    this.unread ??= new Set(this.programs.flatMap(unreadNames));
+    return this.unread.has(name.toLowerCase());
+  }
+}
+
+function specialPredicates(program: Program): string[] {
+  if (program.dialect === 'turbo')
+    return program.declarations.flatMap(({ name, arity, dynamic }) => (dynamic ? `${name}/${arity}` : []));
+  const calls = callsOf(program).filter(({ term }) => term.name !== 'discontiguous');
+  // `:- table path(_, _, min)` names a predicate by its head.
+  const moded = calls
+    .flatMap(({ term }) => (term.kind === 'compound' && term.name === 'table' ? term.args : []))
+    .flatMap((argument) => joinedBy(argument, ',', 'as').filter(isCallable).map(indicatorOf));
+  return [...announcedPredicates(program, calls), ...moded];
+}
+
+function unreadNames({ text, skipped }: Program): string[] {
+  return skipped
+    .flatMap((span) => {
+      const name = matchAt(WORD, text, span.start);
+      return name ? [name] : [...wordsIn(text, [span])];
+    })
+    .map((name) => name.toLowerCase());
+}

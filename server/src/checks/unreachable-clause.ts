@@ -1,0 +1,91 @@
+// A clause after one that matches all its calls and always reaches a cut.
+import type { Clause } from '../program/model';
+import { insertion } from '../program/text-edit';
+import type { Span } from '../protocol/basics';
+import { matchAt } from '../syntax/characters';
+import { indicatorOf, isCallable } from '../syntax/term';
+import { joinedBy } from '../syntax/term-parts';
+import { fixesWithinLimit, quotation } from './flow/edits';
+import { isCut, isOutput } from './flow/goal-kinds';
+import { subsumes } from './flow/heads';
+import type { World } from './flow/world';
+import type { Fix, Problem } from './problem';
+import { lineBreakOf } from './types/section-insertion';
+
+/** Each is compared with every later clause of its predicate. */
+const MAX_CUTTING_CLAUSES = 32;
+const REST_OF_LINE = /[ \t]*(?:%.*)?(?=\r?\n|$)/y;
+
+export function unreachableClauses(world: World): Problem[] {
+  const { predicates, statements, text } = world.program;
+  // Of the clauses between `:- if` and `:- endif`, only some are loaded.
+  if (
+    statements.some((each) => each.kind === 'directive' && isCallable(each.goal) && each.goal.name === 'if')
+  )
+    return [];
+  const problems: Problem[] = [];
+  for (const [indicator, clauses] of predicates) {
+    const cutting: Clause[] = [];
+    for (const clause of clauses) {
+      const blocker = cutting.find((earlier) => blocks(earlier, clause));
+      if (!blocker) {
+        if (cutting.length < MAX_CUTTING_CLAUSES && alwaysCuts(clause, world)) cutting.push(clause);
+      } else if (!world.isSpecial(indicator)) {
+        problems.push({
+          code: 'unreachable-clause',
+          severity: 'warning',
+          span: clause.head.span,
+          message: 'unreachable-clause',
+          arguments: { head: quotation(text, blocker.head.span) },
+          links: [
+            {
+              span: blocker.head.span,
+              message: 'cutting-clause',
+              arguments: { predicate: indicatorOf(blocker.head) },
+            },
+          ],
+          fixes: fixesWithinLimit(problems, () => [moveBefore(clause, blocker, text)]),
+        });
+      }
+    }
+  }
+  return problems;
+}
+
+/** A `=>` rule lets through the calls that are more general than its head. */
+function blocks(earlier: Clause, later: Clause): boolean {
+  return (!earlier.singleSided || !!later.singleSided) && subsumes(earlier.head, later.head);
+}
+
+function alwaysCuts({ body }: Clause, world: World): boolean {
+  const [branch] = body ? joinedBy(body, ';') : [];
+  const decisive = branch && joinedBy(branch, ',').find((goal) => !isOutput(goal, world));
+  return decisive !== undefined && isCut(decisive);
+}
+
+/** Of two clauses with equal heads, there is no telling which is meant to come first. */
+function moveBefore(clause: Clause, blocker: Clause, text: string): Fix | undefined {
+  if (subsumes(clause.head, blocker.head)) return undefined;
+  const lineBreak = lineBreakOf(text);
+  const indent = indentOf(clause.span, text);
+  const ownIndent = indentOf(blocker.span, text);
+  const end = clause.span.end + matchAt(REST_OF_LINE, text, clause.span.end).length;
+  const endsLine = /^[\r\n]?$/.test(text.charAt(end));
+  const takesLines = indent !== undefined && endsLine;
+  const lineStart = clause.span.start - (indent ?? '').length;
+  const start = takesLines ? lineStart - (text[lineStart - 2] === '\r' ? 2 : 1) : clause.span.start;
+  return {
+    message: 'fix-move-clause',
+    arguments: { head: quotation(text, blocker.head.span) },
+    edits: [
+      insertion(blocker.span.start, text.slice(clause.span.start, end) + lineBreak + (ownIndent ?? '')),
+      { span: { start, end }, text: '' },
+    ],
+  };
+}
+
+/** Undefined if other text stands before the span on its line. */
+function indentOf({ start }: Span, text: string): string | undefined {
+  const before = text.slice(text.lastIndexOf('\n', start) + 1, start);
+  return /^[ \t]*$/.test(before) ? before : undefined;
+}
