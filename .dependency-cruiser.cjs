@@ -6,13 +6,24 @@ const LAYERS = {
   program: ['syntax', 'messages'],
   checks: ['syntax', 'program', 'messages'],
   editing: ['syntax', 'program', 'checks', 'messages'],
+  formatting: ['syntax', 'program'],
   conversion: ['syntax', 'program', 'messages'],
   trace: ['syntax', 'program'],
   engine: ['syntax', 'program', 'trace'],
   narration: ['syntax', 'program', 'checks', 'trace', 'messages'],
   runs: ['syntax', 'program', 'trace', 'narration', 'messages'],
-  lsp: ['syntax', 'program', 'checks', 'editing', 'conversion', 'narration', 'runs', 'messages'],
-  cli: ['syntax', 'program', 'checks', 'trace', 'narration', 'runs', 'messages'],
+  lsp: [
+    'syntax',
+    'program',
+    'formatting',
+    'checks',
+    'editing',
+    'conversion',
+    'narration',
+    'runs',
+    'messages',
+  ],
+  cli: ['syntax', 'program', 'formatting', 'checks', 'trace', 'narration', 'runs', 'messages'],
 };
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });

@@ -1,6 +1,8 @@
 // The commands and their options.
 import { parseArgs } from 'node:util';
 import { Command, CommanderError, Option } from 'commander';
+import { MAX_INDENT_SIZE } from '../formatting/page';
+import { PROBLEM_CODES } from '../checks/problem';
 import { CLI } from '../messages/cli';
 import { languageOf, Translator } from '../messages/translator';
 import { DIALECTS, LANGUAGES, type Language } from '../protocol/basics';
@@ -10,6 +12,7 @@ import { MAX_RECORDED_STEPS } from '../runs/run';
 import type { StartWorker } from '../runs/worker';
 import { check, type CheckOptions } from './check';
 import { complain, EXIT, Refusal, type CliContext } from './context';
+import { DEFAULT_INDENT, format, type FormatOptions } from './format';
 import { runPresenter, tracePresenter } from './presenters';
 import { runGoals, type GoalOptions } from './run-goals';
 
@@ -134,8 +137,23 @@ function createProgram(context: CliContext, host: CliHost, finish: (status: numb
     });
   command('check <files...>', 'check')
     .option('--json', say.text('jsonOption'))
+    .option('--disable <codes>', say.text('disableOption'), (value: string, earlier: string[] = []) => [
+      ...earlier,
+      ...value.split(',').map((code) => oneOf('--disable', PROBLEM_CODES)(code.trim())),
+    ])
     .action(async (paths: string[], options: CheckOptions) => {
       finish(await check(paths, options, context));
+    });
+  command('format <files...>', 'format')
+    .option('--check', say.text('checkOption'))
+    .option(
+      '--indent <n>',
+      say.text('indentOption', { value: DEFAULT_INDENT }),
+      inRange('--indent', 1, MAX_INDENT_SIZE),
+    )
+    .option('--tabs', say.text('tabsOption'))
+    .action(async (paths: string[], options: FormatOptions) => {
+      finish(await format(paths, options, context));
     });
   command('lsp', 'lsp')
     .option('--stdio', say.text('stdioOption'))

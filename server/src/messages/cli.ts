@@ -21,6 +21,11 @@ export const CLI = {
     ru: 'найти ошибки в файлах',
     es: 'informar de los problemas de los archivos',
   },
+  format: {
+    en: 'lay out files, changing only white space',
+    ru: 'отформатировать файлы, меняя только пробелы и переносы строк',
+    es: 'dar formato a los archivos, cambiando solo espacios y saltos de línea',
+  },
   lsp: {
     en: 'start the language server',
     ru: 'запустить языковой сервер',
@@ -59,6 +64,26 @@ export const CLI = {
     es: 'una línea por paso, sin sus comparaciones',
   },
   jsonOption: { en: 'print JSON', ru: 'вывести JSON', es: 'mostrar JSON' },
+  checkOption: {
+    en: 'name the files that would change, and write nothing',
+    ru: 'назвать файлы, которые изменились бы, и ничего не записывать',
+    es: 'nombrar los archivos que cambiarían, sin escribir nada',
+  },
+  indentOption: {
+    en: 'the columns of one level of indentation (default {value})',
+    ru: 'ширина одного уровня отступа (по умолчанию {value})',
+    es: 'las columnas de un nivel de sangría (por defecto {value})',
+  },
+  tabsOption: {
+    en: 'indent with tabs',
+    ru: 'делать отступы табуляцией',
+    es: 'sangrar con tabuladores',
+  },
+  disableOption: {
+    en: 'leave out the problems with these codes, separated by commas',
+    ru: 'не сообщать о проблемах с этими кодами (через запятую)',
+    es: 'omitir los problemas con estos códigos, separados por comas',
+  },
   stdioOption: {
     en: 'talk over standard input and output',
     ru: 'работать через стандартные ввод и вывод',
@@ -149,6 +174,41 @@ export const CLI = {
     en: '{path}: this is {language, select, perl {a Perl script} other {a qmake project}}, not Prolog.',
     ru: '{path}: это {language, select, perl {сценарий на Perl} other {проект qmake}}, а не Пролог.',
     es: '{path}: esto es {language, select, perl {un guion de Perl} other {un proyecto de qmake}}, no Prolog.',
+  },
+  formatted: {
+    en: '{path}: formatted.',
+    ru: '{path}: отформатирован.',
+    es: '{path}: se le ha dado formato.',
+  },
+  notFormatted: {
+    en: '{path}: needs formatting.',
+    ru: '{path}: нужно отформатировать.',
+    es: '{path}: necesita formato.',
+  },
+  unreadClause: {
+    en: 'this text cannot be read, and is left as it is. prolog-lens check says why.',
+    ru: 'этот текст не удаётся разобрать, и он оставлен как есть. Причину назовёт prolog-lens check.',
+    es: 'este texto no se puede leer y queda como está. prolog-lens check dice por qué.',
+  },
+  restoredClause: {
+    en: 'this clause is left as it is, because another layout would change its meaning.',
+    ru: 'это предложение оставлено как есть: другое расположение изменило бы его смысл.',
+    es: 'esta cláusula queda como está, porque otra disposición cambiaría su significado.',
+  },
+  tooLongToFormat: {
+    en: '{path}: the file is too long to format: the limit is {limit, number} characters.',
+    ru: '{path}: файл слишком длинный для форматирования: предел — {limit, number} символов.',
+    es: '{path}: el archivo es demasiado largo para darle formato: el límite es de {limit, number} caracteres.',
+  },
+  unwritableFile: {
+    en: '{path}: {cause, select, EACCES {there is no permission to write it} other {the file cannot be written ({cause})}}.',
+    ru: '{path}: {cause, select, EACCES {нет прав на запись} other {файл не удаётся записать ({cause})}}.',
+    es: '{path}: {cause, select, EACCES {no hay permiso para escribirlo} other {no se puede escribir el archivo ({cause})}}.',
+  },
+  unwritableEncoding: {
+    en: '{path}: the file cannot be written back in {encoding}, and is left as it is. Format it in the editor, or save it as UTF-8.',
+    ru: '{path}: файл не удаётся записать в кодировке {encoding}, и он оставлен как есть. Отформатируйте его в редакторе или сохраните в UTF-8.',
+    es: '{path}: el archivo no se puede volver a escribir en {encoding} y queda como está. Dale formato en el editor o guárdalo en UTF-8.',
   },
   severity: {
     en: '{severity, select, error {error} warning {warning} info {note} other {hint}}',

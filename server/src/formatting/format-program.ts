@@ -1,0 +1,68 @@
+import { operatorsDeclaredBy } from '../program/operator-directives';
+import { readProgram } from '../program/read-program';
+import type { ProgramWithLoads } from '../program/read-with-loads';
+import type { TextEdit } from '../program/text-edit';
+import type { Span } from '../protocol/basics';
+import { defaultOperators } from '../syntax/default-operators';
+import type { OperatorTable } from '../syntax/operators';
+import { guarded, type GuardedEdits } from './guard';
+import { layOut } from './layout';
+import { Page, type Indentation } from './page';
+import { isLeftAlone, type Source } from './piece';
+import { readSource } from './read-source';
+import { wordsOf } from './words';
+
+export interface Formatting extends GuardedEdits {
+  /** The texts that were left alone because they cannot be read. */
+  readonly unread: readonly Span[];
+}
+
+/** Edits of white space alone, in file order. With a range, for the clauses that it touches. */
+export function formatProgram(read: ProgramWithLoads, indentation: Indentation, range?: Span): Formatting {
+  const { program } = read;
+  const operators = operatorsAtTop(read);
+  const source = readSource(program, operators);
+  const unread = source.pieces.filter(({ kind }) => kind === 'unread').map(({ span }) => span);
+  // Nothing shows that such a text is Prolog.
+  if (source.pieces.every(isLeftAlone)) return { edits: [], restored: [], unread };
+  const edits = editsOf(source, indentation);
+  const reread = (text: string): Source =>
+    readSource(readProgram(text, program.dialect, operators), operators);
+  return { ...guarded(source, range ? within(range, source, edits) : edits, reread), unread };
+}
+
+function operatorsAtTop({ program, loaded }: ProgramWithLoads): OperatorTable {
+  const operators = defaultOperators(program.dialect);
+  for (const statement of loaded.files.flatMap((file) => file.program.statements)) {
+    if (statement.kind === 'directive' && program.dialect === 'standard')
+      for (const operator of operatorsDeclaredBy(statement.goal)) operators.define(operator);
+  }
+  return operators;
+}
+
+function editsOf(source: Source, indentation: Indentation): TextEdit[] {
+  const page = new Page(source, indentation);
+  // An indented comment above a header belongs to the section before it.
+  let commentIndent = 0;
+  for (const piece of source.pieces) {
+    const indent = piece.level * indentation.size;
+    if (isLeftAlone(piece)) page.keep(piece.span, indent);
+    else layOut(page, piece, wordsOf(source, piece), piece.kind === 'header' ? commentIndent : indent);
+    commentIndent = piece.kind === 'header' ? indentation.size : indent;
+  }
+  const last = source.pieces.at(-1);
+  if (last && !isLeftAlone(last)) page.finish(commentIndent);
+  return page.edits;
+}
+
+function within(range: Span, { text, pieces }: Source, edits: readonly TextEdit[]): TextEdit[] {
+  const touched = pieces.filter(
+    ({ span }) => span.start < Math.max(range.end, range.start + 1) && span.end > range.start,
+  );
+  const start = Math.min(range.start, touched[0]?.span.start ?? Infinity);
+  const end = Math.max(range.end, touched.at(-1)?.span.end ?? 0);
+  const first = touched[0]?.span.start;
+  return edits.filter(
+    ({ span }) => (span.end > start || span.end === first) && (span.end < end || end === text.length),
+  );
+}
