@@ -42,7 +42,7 @@ describe('checks across files', () => {
 
   it('reads a loaded file with the operators of the files before it', async () => {
     const others = { 'lib.pl': LIB, 'rules.pl': 'q :- bob likes _.' };
-    assert.deepEqual(await problemsIn(':- [lib, rules].\np :- q, q(1).', others), ['unknown-predicate q']);
+    assert.deepEqual(await problemsIn(':- [lib, rules].\np :- q, q(1).', others), ['wrong-arity q']);
   });
 
   it('knows what a loaded file declares, exports, or could not read', async () => {

@@ -3,29 +3,28 @@ import { readFileSync } from 'node:fs';
 import { checkProgram } from '../../server/src/checks/check-program';
 import type { ProblemCode } from '../../server/src/checks/problem';
 import { readProgram } from '../../server/src/program/read-program';
-import { reportsOf } from './reports';
+import { codesOf, reportsOf } from './reports';
 
 interface Case {
   readonly id: string;
   readonly program: string;
-  readonly code: ProblemCode;
-  readonly line: number;
+  readonly code: ProblemCode | null;
+  readonly line?: number;
+  readonly mentions?: string;
 }
 
 function casesOf(file: string): Case[] {
   return JSON.parse(readFileSync(new URL(`../cases/${file}`, import.meta.url), 'utf8'));
 }
 
-describe('the cases of mistakes.json about declarations', () => {
-  for (const { id, program, code, line } of casesOf('mistakes.json').filter(
-    (each) => each.id.startsWith('turbo-') || each.code === 'static-predicate-modified',
-  )) {
+describe('the cases of mistakes.json', () => {
+  for (const { id, program, code, line, mentions = '' } of casesOf('mistakes.json')) {
     it(id, () => {
-      assert.deepEqual(
-        checkProgram(readProgram(program)).map((problem) => problem.code),
-        [code],
-      );
-      assert.equal(reportsOf(program, code)[0]?.line, line);
+      assert.deepEqual([...new Set(codesOf(program))], code ? [code] : []);
+      if (!code) return;
+      const [report] = reportsOf(program, code);
+      assert.equal(report?.line, line);
+      assert.ok(report.message.includes(mentions), report.message);
     });
   }
 });

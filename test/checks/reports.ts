@@ -1,7 +1,10 @@
+import assert from 'node:assert/strict';
 import { checkProgram } from '../../server/src/checks/check-program';
 import { describeProblem } from '../../server/src/checks/describe-problem';
 import type { ProblemCode } from '../../server/src/checks/problem';
 import { readProgram } from '../../server/src/program/read-program';
+import { applyEdits } from '../../server/src/program/text-edit';
+import { LANGUAGES } from '../../server/src/protocol/basics';
 
 export interface Report {
   readonly line: number;
@@ -17,4 +20,25 @@ export function reportsOf(text: string, code: ProblemCode): Report[] {
       underlined: text.slice(problem.span.start, problem.span.end),
       message: describeProblem(problem, 'en'),
     }));
+}
+
+/** The text after each fix of the first problem with this code. Throws unless a fix removes a problem of that code. */
+export function repairsOf(text: string, code: ProblemCode): string[] {
+  const problemsIn = (each: string) =>
+    checkProgram(readProgram(each)).filter((problem) => problem.code === code);
+  const before = problemsIn(text);
+  assert.ok(before[0], `no ${code} in ${text}`);
+  return (before[0].fixes ?? []).map((fix) => {
+    assert.ok('edits' in fix);
+    for (const language of LANGUAGES)
+      for (const wording of [before[0], fix])
+        assert.doesNotMatch(describeProblem(wording, language), /undefined|^$/);
+    const repaired = applyEdits(text, fix.edits);
+    assert.ok(problemsIn(repaired).length < before.length, `${code} remains in ${repaired}`);
+    return repaired;
+  });
+}
+
+export function codesOf(text: string): ProblemCode[] {
+  return checkProgram(readProgram(text)).map(({ code }) => code);
 }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { checkProgram } from '../../server/src/checks/check-program';
 import { readProgram } from '../../server/src/program/read-program';
-import { reportsOf } from './reports';
+import { repairsOf, reportsOf } from './reports';
 
 describe('syntax-error', () => {
   const cases: readonly [text: string, line: number, underlined: string, mentions: string][] = [
@@ -68,5 +68,41 @@ describe('syntax-error', () => {
       problems.map(({ code, severity }) => [code, severity]),
       [['wrong-encoding', 'warning']],
     );
+  });
+
+  for (const [text, ...repairs] of [
+    ['a(1) % one\r\na(2).', 'a(1). % one\r\na(2).'],
+    ['a :-\n  b\n  c.', 'a :-\n  b,\n  c.', 'a :-\n  b.\n  c.'],
+    ['a(1),\na(2).', 'a(1).\na(2).'],
+    ['a(1).a(2).', 'a(1). a(2).'],
+    [':- consult(family.pl).'],
+    ['a(X) :- X <= 3.', 'a(X) :- X =< 3.'],
+    ['a(X) :- X<=-3.', 'a(X) :- X=< -3.'],
+    ['a(X) :- X != 3.', 'a(X) :- X \\= 3.'],
+    ['a(X) :- X!=-3.', 'a(X) :- X\\= -3.'],
+    ['a(X) :- X !== 3.', 'a(X) :- X \\== 3.'],
+    ['clauses a(X) :- X != 3.', 'clauses a(X) :- X <> 3.'],
+    ['a :- not (b, c).', 'a :- \\+ (b, c).'],
+    ['a(X) :- X=-1.', 'a(X) :- X= -1.'],
+    ['a :- b  (1).', 'a :- b(1).'],
+    ['Любит(a).', 'любит(a).'],
+    ['a :- IsBig(1).', 'a :- isBig(1).'],
+    ['MAIN :- a.', 'main :- a.'],
+    ['a :- _(1).'],
+    ["a :- write('hi (you)), nl.\nb('c').", "a :- write('hi (you)'), nl.\nb('c')."],
+    ['a(X) :- X = "hi. % note', 'a(X) :- X = "hi". % note'],
+    ['a(\'hi").', "a('hi')."],
+    ['clauses\r\n  a("hi).\r\n', 'clauses\r\n  a("hi").\r\n'],
+    ['a(“it’s”).', 'a("it’s").'],
+    ["a(‘it's’).", "a('it\\'s')."],
+    ['a(«да»).', 'a("да").'],
+    ['clauses a(‘hi’).', 'clauses a("hi").'],
+    ["clauses a('hi').", 'clauses a("hi").'],
+  ]) {
+    it(`repairs ${JSON.stringify(text)}`, () => assert.deepEqual(repairsOf(text, 'syntax-error'), repairs));
+  }
+
+  it('turns a list of files into a directive', () => {
+    assert.deepEqual(repairsOf('[helpers].', 'skipped-clause'), [':- [helpers].']);
   });
 });

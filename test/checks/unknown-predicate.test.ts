@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { reportsOf } from './reports';
+import { repairsOf, reportsOf } from './reports';
 
 const unknownIn = (text: string): string[] =>
   reportsOf(text, 'unknown-predicate').map(({ underlined }) => underlined);
@@ -19,7 +19,10 @@ describe('unknown-predicate', () => {
       unknownIn('add(_, _, _).\np(L) :- maplist(add(1), L, L), phrase(s, L).\ns --> [], s.'),
       [],
     );
-    assert.match(messageFor('add(_, _, _).\np(L) :- maplist(add, L).'), /^add\/1 .* add\/3/);
+    assert.match(
+      reportsOf('add(_, _, _).\np(L) :- maplist(add, L).', 'wrong-arity')[0].message,
+      /^add\/1 .* add\/3/,
+    );
   });
 
   it('suggests a near name, but not a different word', () => {
@@ -48,5 +51,13 @@ describe('unknown-predicate', () => {
 
   it('still checks a file that imports a library which is built in', () => {
     assert.deepEqual(unknownIn(':- use_module(library(lists)).\np :- constructor.'), ['constructor']);
+  });
+
+  it('respells the call, in both dialects', () => {
+    assert.deepEqual(repairsOf('parent(a).\np :- praent(a).', 'unknown-predicate'), [
+      'parent(a).\np :- parent(a).',
+    ]);
+    const turbo = 'predicates parent(symbol)\nclauses parent(a).\ngoal praent(a).';
+    assert.equal(repairsOf(turbo, 'undeclared-predicate')[0], turbo.replace('praent', 'parent'));
   });
 });

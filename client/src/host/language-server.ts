@@ -36,7 +36,7 @@ export class LanguageServer {
       {
         documentSelector: [{ language: PROLOG }],
         initializationOptions: trust,
-        synchronize: { fileEvents: this.watcher },
+        synchronize: { fileEvents: this.watcher, configurationSection: 'prologLens' },
       },
     );
   }

@@ -2,30 +2,33 @@ import type { DiagnosticKey } from '../messages/diagnostics';
 import type { TextEdit } from '../program/text-edit';
 import type { Span } from '../protocol/basics';
 
-export type ProblemCode =
-  | 'syntax-error'
-  | 'skipped-clause'
-  | 'wrong-encoding'
-  | 'unknown-predicate'
-  | 'unsupported-library'
-  | 'singleton-variable'
-  | 'undeclared-predicate'
-  | 'unknown-domain'
-  | 'type-mismatch'
-  | 'wrong-arity'
-  | 'declared-without-clauses'
-  | 'static-predicate-modified'
-  | 'missing-nondeterm'
-  | 'clauses-not-together'
-  | 'full-stop-in-body'
-  | 'redefined-built-in'
-  | 'mixed-scripts'
-  | 'unbound-in-arithmetic'
-  | 'self-assignment'
-  | 'unevaluated-argument'
-  | 'left-recursion'
-  | 'negation-too-early'
-  | 'unreachable-clause';
+export const PROBLEM_CODES = [
+  'syntax-error',
+  'skipped-clause',
+  'wrong-encoding',
+  'unknown-predicate',
+  'unsupported-library',
+  'singleton-variable',
+  'undeclared-predicate',
+  'unknown-domain',
+  'type-mismatch',
+  'wrong-arity',
+  'declared-without-clauses',
+  'static-predicate-modified',
+  'missing-nondeterm',
+  'clauses-not-together',
+  'full-stop-in-body',
+  'redefined-built-in',
+  'mixed-scripts',
+  'unbound-in-arithmetic',
+  'self-assignment',
+  'unevaluated-argument',
+  'left-recursion',
+  'negation-too-early',
+  'unreachable-clause',
+] as const;
+
+export type ProblemCode = (typeof PROBLEM_CODES)[number];
 
 export type Severity = 'error' | 'warning' | 'info' | 'hint';
 
@@ -42,7 +45,8 @@ export interface Link extends Wording {
   readonly span: Span;
 }
 
-export type Fix = Wording & ({ readonly edits: readonly TextEdit[] } | { readonly action: 'reopenWithEncoding' });
+export type Fix = Wording &
+  ({ readonly edits: readonly TextEdit[] } | { readonly action: 'reopenWithEncoding' });
 
 export interface Problem extends Wording {
   readonly code: ProblemCode;

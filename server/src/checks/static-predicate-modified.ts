@@ -3,13 +3,12 @@ import { callsOf, type Call } from '../program/calls';
 import { loadsOf } from '../program/loads';
 import type { Clause, Program } from '../program/model';
 import type { LoadedFiles } from '../program/read-with-loads';
-import { insertion } from '../program/text-edit';
 import type { Span } from '../protocol/basics';
 import { argumentsOf, indicatorOf, isCallable } from '../syntax/term';
 import { joinedBy, nameSpanOf, operandsOf } from '../syntax/term-parts';
-import { quoteAtom } from '../syntax/write-atomic';
 import { MAX_SEARCHES } from './nearest-name';
 import type { Fix, Problem } from './problem';
+import { insertAt, writtenIndicator } from './simple-fixes';
 import { moveToDatabase } from './types/move-to-database';
 import { linkTo, type Scope } from './types/scope';
 import { lineBreakOf } from './types/section-insertion';
@@ -113,14 +112,6 @@ function declaredDynamic(program: Program): string[] {
   );
 }
 
-function declareDynamic({ head, span }: Clause, { operators }: Program, lineBreak: string): Fix {
-  const isOperator =
-    operators.prefix(head.name) ?? operators.infix(head.name) ?? operators.postfix(head.name);
-  const name = isOperator ? `(${quoteAtom(head.name)})` : quoteAtom(head.name);
-  const directive = `:- dynamic ${name}/${argumentsOf(head).length}.`;
-  return {
-    message: 'fix-dynamic',
-    arguments: { directive },
-    edits: [insertion(span.start, directive + lineBreak)],
-  };
+function declareDynamic({ head, span }: Clause, program: Program, lineBreak: string): Fix {
+  return insertAt(span.start, `:- dynamic ${writtenIndicator(head, program)}.`, lineBreak);
 }

@@ -5,6 +5,7 @@ import { nameSpanOf } from '../syntax/term-parts';
 import { isVisualProlog } from './missing-nondeterm';
 import { MAX_SEARCHES, nearestIndicator } from './nearest-name';
 import type { Fix, Problem } from './problem';
+import { respell } from './simple-fixes';
 import { builtInSignatures, isRefused, isStandardName } from './types/built-in-signatures';
 import { MAX_PROPOSED_ARITY, proposeDeclaration } from './types/propose-declaration';
 import { linkTo, type Scope } from './types/scope';
@@ -105,7 +106,11 @@ function problemsOf(
     arguments: { predicate, suggestion: suggestion ?? '' },
   } as const;
   const fixes = isAdvised && arity <= MAX_PROPOSED_ARITY ? [declarationFix(first.term, entry, scope)] : [];
-  return defining ? [{ ...problem, span: nameSpanOf(defining.term), fixes }] : atEachUse({ ...problem, fixes });
+  return (defining ? [defining] : uses).map(({ term }) => ({
+    ...problem,
+    span: nameSpanOf(term),
+    fixes: [...(suggestion && !defining ? [respell(term, suggestion)] : []), ...fixes],
+  }));
 }
 
 function declarationFix(first: Callable, { uses, sentences }: Undeclared, scope: Scope): Fix {

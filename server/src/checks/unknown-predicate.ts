@@ -1,39 +1,74 @@
-import type { Call } from '../program/calls';
 import { missingLibraryOf } from '../program/libraries';
-import type { Dialect } from '../protocol/basics';
-import { splitIndicator } from '../syntax/term';
+import type { Program } from '../program/model';
+import { insertion } from '../program/text-edit';
+import { lineEndAt, matchAt } from '../syntax/characters';
+import { isCallable } from '../syntax/term';
 import { nameSpanOf } from '../syntax/term-parts';
+import { quoteAtom } from '../syntax/write-atomic';
 import { MAX_SEARCHES, nearestIndicator } from './nearest-name';
-import type { Problem } from './problem';
+import type { Fix, Problem } from './problem';
+import type { Siblings } from './siblings';
+import { insertAt, respell } from './simple-fixes';
 import { isStandardName } from './types/built-in-signatures';
+import { lineBreakOf } from './types/section-insertion';
 import type { UnknownCalls } from './unknown-calls';
+import { wrongArities } from './wrong-arity';
 
-type Advice = Pick<Problem, 'message' | 'arguments'>;
+const PREAMBLE = /\ufeff?(?:#!.*\r?\n)?/y;
 
-export function unknownPredicates({ calls, known }: UnknownCalls, dialect: Dialect): Problem[] {
-  const unknown = calls.filter(({ indicator }) => missingLibraryOf(indicator) === undefined);
-  const advices = new Map<string, Advice>();
-  return unknown.map((call) => {
-    const advice =
-      advices.get(call.indicator) ?? adviceFor(call, advices.size < MAX_SEARCHES ? known : [], dialect);
-    advices.set(call.indicator, advice);
-    return { code: 'unknown-predicate', severity: 'warning', span: nameSpanOf(call.term), ...advice };
+export function unknownPredicates(
+  { calls, known }: UnknownCalls,
+  program: Program,
+  siblings: Siblings | undefined,
+): Problem[] {
+  const unknown = calls.filter(
+    ({ indicator }) => missingLibraryOf(indicator) === undefined && !siblings?.provided.has(indicator),
+  );
+  if (unknown.length === 0) return [];
+  const wrongArity = wrongArities(known, program);
+  const loadFix = loadFixes(program);
+  const nearNames = new Map<string, string | undefined>();
+
+  return unknown.map((call): Problem => {
+    const { term, arity, indicator: predicate } = call;
+    const span = nameSpanOf(term);
+    const problem = { code: 'unknown-predicate', severity: 'warning', span } as const;
+    if (program.dialect === 'turbo' && isStandardName(term.name))
+      return { ...problem, message: 'missing-standard-predicate', arguments: { predicate } };
+    const files = siblings?.definers.get(predicate) ?? [];
+    const loads = files.map(loadFix);
+    // A namesake in the program itself is likelier to be meant than a predicate of another file.
+    const mismatch = wrongArity(call);
+    if (mismatch && (mismatch.links?.length || !files[0]))
+      return { ...mismatch, fixes: [...(mismatch.fixes ?? []), ...loads] };
+
+    if (!nearNames.has(predicate) && nearNames.size < MAX_SEARCHES)
+      nearNames.set(predicate, nearestIndicator(term.name, arity, known));
+    const suggestion = nearNames.get(predicate);
+    const fixes = [...loads, ...(suggestion ? [respell(term, suggestion)] : [])];
+    if (files[0])
+      return { ...problem, message: 'predicate-in-sibling', arguments: { predicate, file: files[0] }, fixes };
+    return suggestion
+      ? { ...problem, message: 'misspelt-predicate', arguments: { predicate, suggestion }, fixes }
+      : { ...problem, message: 'unknown-predicate', arguments: { predicate } };
   });
 }
 
-function adviceFor(
-  { term: { name }, arity, indicator: predicate }: Call,
-  known: readonly string[],
-  dialect: Dialect,
-): Advice {
-  if (dialect === 'turbo' && isStandardName(name))
-    return { message: 'missing-standard-predicate', arguments: { predicate } };
-  const others = new Set(known.filter((indicator) => splitIndicator(indicator).name === name));
-  if (others.size > 0)
-    return { message: 'other-arity', arguments: { predicate, others: [...others].join(', ') } };
-
-  const suggestion = nearestIndicator(name, arity, known);
-  return suggestion === undefined
-    ? { message: 'unknown-predicate', arguments: { predicate } }
-    : { message: 'misspelt-predicate', arguments: { predicate, suggestion } };
+/** A load goes at the top of the file, but after the directives that must come first. */
+function loadFixes({ text, statements }: Program): (file: string) => Fix {
+  const lineBreak = lineBreakOf(text);
+  const header = statements
+    .slice(0, 2)
+    .findLast(
+      (each) =>
+        each.kind === 'directive' && isCallable(each.goal) && ['module', 'encoding'].includes(each.goal.name),
+    );
+  const top = matchAt(PREAMBLE, text, 0).length;
+  const rest = header ? text.slice(header.span.end, lineEndAt(text, header.span.end)) : '';
+  const afterHeader = header && header.span.end + (/^\s*(?:%|$)/.test(rest) ? rest.length : 0);
+  return (file) => {
+    const directive = `:- ensure_loaded(${quoteAtom(file)}).`;
+    const fix = insertAt(top, directive, lineBreak);
+    return afterHeader ? { ...fix, edits: [insertion(afterHeader, lineBreak + directive)] } : fix;
+  };
 }

@@ -1,6 +1,7 @@
-import { checkProgram } from '../checks/check-program';
+import { checkInFolder } from '../checks/check-in-folder';
 import { readForChecks } from '../checks/read-for-checks';
 import { foreignLanguage } from '../program/foreign-language';
+import type { Folder } from '../program/turbo-includers';
 import type { Dialect } from '../protocol/basics';
 import { sourcesIn } from '../runs/files';
 import { complain, EXIT, print, printJson, Refusal, type CliContext, type FileOptions } from './context';
@@ -8,6 +9,8 @@ import { SourceFile, type ProblemJson } from './source-file';
 
 export interface CheckOptions extends FileOptions {
   readonly json?: boolean;
+  /** The codes that are not reported. */
+  readonly disable?: readonly string[];
 }
 
 interface FileReport {
@@ -23,17 +26,15 @@ async function checkFile(path: string, options: CheckOptions, context: CliContex
     complain(context.say.text('foreign', { path, language: foreign }));
     return { path, dialect: 'standard', problems: [] };
   }
-  const { program, loaded } = await readForChecks(
-    { text: file.text, file: file.name, dialect: options.dialect },
-    {
-      readSource: sourcesIn(file.files),
-      list: async () => (options.files === false ? [] : context.fileHost.namesBeside(file.name)),
-    },
-  );
-  const problems = checkProgram(program, loaded).map((problem) =>
-    file.problemJson(problem, context.say.language),
-  );
-  return { path, dialect: program.dialect, problems };
+  const folder: Folder = {
+    readSource: sourcesIn(file.files),
+    list: async () => (options.files === false ? [] : context.fileHost.namesBeside(file.name)),
+  };
+  const read = await readForChecks({ text: file.text, file: file.name, dialect: options.dialect }, folder);
+  const problems = (await checkInFolder(read, file.name, folder))
+    .filter(({ code }) => !options.disable?.includes(code))
+    .map((problem) => file.problemJson(problem, context.say.language));
+  return { path, dialect: read.program.dialect, problems };
 }
 
 /** A file that cannot be read does not keep the others from being checked. */

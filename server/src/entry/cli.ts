@@ -2,6 +2,7 @@ import { createConnection } from 'vscode-languageserver/node';
 import { version } from '../../../package.json';
 import { main } from '../cli/main';
 import { startServer } from '../lsp/server';
+import { installedManual } from './installed-manual';
 import { FILES_BY_PATH, FILES_BY_URI } from './node-files';
 import { startWorker } from './worker-process';
 
@@ -15,7 +16,7 @@ void main(process.argv.slice(2), {
   serveLanguage: (language) =>
     startServer(
       createConnection(process.stdin, process.stdout),
-      { startWorker, fileHost: FILES_BY_URI },
+      { startWorker, fileHost: FILES_BY_URI, manual: installedManual() },
       language,
     ),
 }).then((status) => (process.exitCode = status));

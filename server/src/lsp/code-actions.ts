@@ -1,5 +1,4 @@
 import { CodeActionKind, type CodeAction, type Range } from 'vscode-languageserver';
-import { checkProgram } from '../checks/check-program';
 import { describeProblem } from '../checks/describe-problem';
 import type { Fix } from '../checks/problem';
 import type { Language } from '../protocol/basics';
@@ -10,9 +9,13 @@ import { toDiagnostic, toRange } from './to-lsp';
 const CHANGE_ENCODING_COMMAND = 'workbench.action.editor.changeEncoding';
 
 /** The quick fixes of the problems that touch a range. */
-export function codeActionsAt(open: OpenProgram, range: Range, language: Language): CodeAction[] {
+export async function codeActionsAt(
+  open: OpenProgram,
+  range: Range,
+  language: Language,
+): Promise<CodeAction[]> {
   const [start, end] = [open.document.offsetAt(range.start), open.document.offsetAt(range.end)];
-  return checkProgram(open.program, open.loaded).flatMap((problem) => {
+  return (await open.problems()).flatMap((problem) => {
     const { fixes = [], span } = problem;
     if (span.end < start || span.start > end) return [];
     const diagnostics = [toDiagnostic(open, problem, language)];

@@ -1,8 +1,9 @@
 import type { Connection, Diagnostic } from 'vscode-languageserver';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
-import { checkProgram } from '../checks/check-program';
+import type { Problem } from '../checks/problem';
 import type { Language } from '../protocol/basics';
 import { FOREIGN_DOCUMENT, type ForeignDocument } from '../protocol/editing';
+import type { ManualLinks } from './manual';
 import type { OpenProgram, Readings } from './readings';
 import { toDiagnostic } from './to-lsp';
 import type { Workspace } from './workspace';
@@ -18,6 +19,7 @@ export function publishDiagnostics(
   workspace: Workspace,
   readings: Readings,
   language: () => Language,
+  manual: ManualLinks,
 ): void {
   const { documents } = workspace;
   const timers = new Map<string, ReturnType<typeof setTimeout>>();
@@ -26,13 +28,16 @@ export function publishDiagnostics(
   const check = async (document: TextDocument): Promise<void> => {
     const reading = await readings.read(document);
     const { uri, version } = document;
-    if (documents.get(uri) !== document) return;
+    const problems = 'program' in reading ? await reading.problems() : [];
+    // A later edit has its own check coming.
+    if (documents.get(uri) !== document || document.version !== version) return;
     if ('foreign' in reading && !reportedForeign.has(uri)) {
       reportedForeign.add(uri);
       const foreign: ForeignDocument = { uri, language: reading.foreign };
       void unlessClosed(() => connection.sendNotification(FOREIGN_DOCUMENT, foreign));
     }
-    const diagnostics = 'program' in reading ? diagnosticsOf({ document, ...reading }, language()) : [];
+    const diagnostics =
+      'program' in reading ? diagnosticsOf({ document, ...reading }, problems, language(), manual) : [];
     void unlessClosed(() => connection.sendDiagnostics({ uri, version, diagnostics }));
   };
 
@@ -46,6 +51,10 @@ export function publishDiagnostics(
 
   documents.onDidChangeContent(({ document }) => checkSoon(document));
   workspace.onDidChange(() => readings.loadingOthers().forEach(checkSoon));
+  workspace.onDidChangeSettings(({ disabledDiagnostics: codes }) => {
+    readings.disabledCodes = new Set(Array.isArray(codes) ? codes : []);
+    documents.all().forEach(checkSoon);
+  });
   documents.onDidClose(({ document: { uri } }) => {
     clearTimeout(timers.get(uri));
     timers.delete(uri);
@@ -54,10 +63,16 @@ export function publishDiagnostics(
   });
 }
 
-function diagnosticsOf(open: OpenProgram, language: Language): Diagnostic[] {
-  return checkProgram(open.program, open.loaded)
-    .slice(0, MAX_DIAGNOSTICS)
-    .map((problem) => toDiagnostic(open, problem, language));
+function diagnosticsOf(
+  open: OpenProgram,
+  problems: readonly Problem[],
+  language: Language,
+  manual: ManualLinks,
+): Diagnostic[] {
+  return problems.slice(0, MAX_DIAGNOSTICS).map((problem) => {
+    const href = manual.get(problem.code);
+    return { ...toDiagnostic(open, problem, language), ...(href && { codeDescription: { href } }) };
+  });
 }
 
 async function unlessClosed(send: () => Promise<void>): Promise<void> {

@@ -1,4 +1,6 @@
 import type { TextDocument } from 'vscode-languageserver-textdocument';
+import { checkInFolder } from '../checks/check-in-folder';
+import type { Problem } from '../checks/problem';
 import { readForChecks } from '../checks/read-for-checks';
 import { foreignLanguage } from '../program/foreign-language';
 import type { ProgramWithLoads, ReadSource } from '../program/read-with-loads';
@@ -6,14 +8,20 @@ import type { ForeignDocument } from '../protocol/editing';
 import { sourcesIn } from '../runs/files';
 import type { Workspace } from './workspace';
 
-export type Reading = ProgramWithLoads | { readonly foreign: ForeignDocument['language'] };
+interface Checkable extends ProgramWithLoads {
+  /** Those that the settings leave on. They are sought once, and only on request. */
+  readonly problems: () => Promise<readonly Problem[]>;
+}
 
-export interface OpenProgram extends ProgramWithLoads {
+export type Reading = Checkable | { readonly foreign: ForeignDocument['language'] };
+
+export interface OpenProgram extends Checkable {
   readonly document: TextDocument;
 }
 
 /** The programs of the open documents. One is read again only when it, or a file that it may load, changes. */
 export class Readings {
+  disabledCodes: ReadonlySet<unknown> = new Set();
   private readonly readings = new WeakMap<TextDocument, Promise<Reading>>();
   private readonly loaders = new WeakSet<TextDocument>();
 
@@ -55,9 +63,14 @@ export class Readings {
       this.loaders.add(document);
       return sourcesIn(this.workspace.filesOf(document.uri))(name, from);
     };
-    return readForChecks(
-      { text, file: this.workspace.nameOf(document.uri) },
-      { readSource, list: () => this.workspace.namesBeside(document.uri) },
-    );
+    const file = this.workspace.nameOf(document.uri);
+    const folder = { readSource, list: () => this.workspace.namesBeside(document.uri) };
+    const read = await readForChecks({ text, file }, folder);
+    let found: Promise<Problem[]> | undefined;
+    const problems = async (): Promise<Problem[]> =>
+      (await (found ??= checkInFolder(read, file, folder))).filter(
+        ({ code }) => !this.disabledCodes.has(code),
+      );
+    return { ...read, problems };
   }
 }

@@ -9,11 +9,13 @@ import { TopLevels } from '../runs/top-levels';
 import type { StartWorker } from '../runs/worker';
 import { registerConversion } from './conversion';
 import { LANGUAGE_CAPABILITIES, registerLanguageFeatures } from './language-features';
+import type { ManualLinks } from './manual';
 import { Workspace } from './workspace';
 
 export interface ServerHost {
   readonly startWorker: StartWorker;
   readonly fileHost: FileHost;
+  readonly manual?: ManualLinks;
 }
 
 /** `fixedLanguage` overrides the editor's. */
@@ -46,7 +48,7 @@ export function startServer(connection: Connection, host: ServerHost, fixedLangu
     topLevels.warmUp();
   });
   connection.onShutdown(() => topLevels.dispose());
-  registerLanguageFeatures(connection, workspace, () => language);
+  registerLanguageFeatures(connection, workspace, () => language, host.manual);
   registerConversion(connection, workspace);
   for (const [method, handle] of Object.entries(runHandlers(runs))) {
     connection.onRequest(method, (params: unknown): unknown => handle(params as never));

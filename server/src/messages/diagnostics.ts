@@ -1,4 +1,6 @@
+import { CLAUSE_CHECKS } from './clause-checks';
 import { DECLARATION_CHECKS } from './declaration-checks';
+import { NAME_CHECKS } from './name-checks';
 import type { Catalogue } from './translator';
 
 export const DIAGNOSTICS = {
@@ -223,9 +225,9 @@ export const DIAGNOSTICS = {
     es: 'El predicado {predicate} no está definido. ¿Querías decir {suggestion}?',
   },
   'other-arity': {
-    en: '{predicate} is not defined, but there is {others}. Check the number of arguments.',
-    ru: 'Предикат {predicate} не определён, но есть {others}. Проверьте число аргументов.',
-    es: 'El predicado {predicate} no está definido, pero existe {others}. Revisa el número de argumentos.',
+    en: '{predicate} is not defined, but there is {others}. With another number of arguments, the same name is another predicate.',
+    ru: 'Предикат {predicate} не определён, но есть {others}. То же имя с другим числом аргументов — это другой предикат.',
+    es: 'El predicado {predicate} no está definido, pero existe {others}. Con otro número de argumentos, el mismo nombre es otro predicado.',
   },
   'unsupported-library': {
     en: 'Prolog Lens does not have the library {library}, so goals that need it cannot run here.',
@@ -257,12 +259,9 @@ export const DIAGNOSTICS = {
     ru: 'Предикат {predicate} не объявлен как dynamic. Здесь и в SWI-Prolog abolish его удалит, но стандарт ISO это запрещает.',
     es: 'El predicado {predicate} no está declarado dynamic. Aquí y en SWI-Prolog abolish lo elimina, pero la norma ISO lo prohíbe.',
   },
-  'fix-dynamic': {
-    en: 'Add “{directive}”',
-    ru: 'Добавить «{directive}»',
-    es: 'Añadir «{directive}»',
-  },
+  ...CLAUSE_CHECKS,
   ...DECLARATION_CHECKS,
+  ...NAME_CHECKS,
 } as const satisfies Catalogue;
 
 export type DiagnosticKey = keyof typeof DIAGNOSTICS;

@@ -68,7 +68,9 @@ export function explainUnexpected(
   if (isClosingBracket(token)) return syntaxProblem('unopened-bracket', token, { found });
   if (isPunctuation(token, '(') && token.indent === undefined) {
     if (previous.kind === 'variable') return syntaxProblem('variable-as-name', previous, { found: before });
-    if (previous.kind === 'quoted' || isPlainName(previous.text)) {
+    // Without its space, `not (a, b)` would have two arguments.
+    const isNegation = isName(previous, 'not') && tokens.dialect === 'standard';
+    if (!isNegation && (previous.kind === 'quoted' || isPlainName(previous.text))) {
       const gap = { start: previous.end, end: token.end };
       return syntaxProblem('space-before-bracket', gap, { name: before });
     }
@@ -113,12 +115,22 @@ function explainOperator(tokens: TokenStream, operators: OperatorTable): SyntaxP
   const found = shorten(token.text);
   const isTurbo = tokens.dialect === 'turbo';
   if (found === '!') {
-    if (!isName(next, '=') || next.spaced) return undefined;
-    const span = { start: token.start, end: next.end };
-    return syntaxProblem('foreign-operator', span, { found: '!=', wanted: isTurbo ? '<>' : '\\=' });
+    const equals = next.kind === 'name' && !next.spaced ? /^==?(?=-?$)/.exec(next.text)?.[0] : undefined;
+    if (!equals) return undefined;
+    const span = { start: token.start, end: next.start + equals.length };
+    return syntaxProblem('foreign-operator', span, {
+      found: `!${equals}`,
+      wanted: isTurbo ? '<>' : `\\${equals}`,
+    });
   }
   const wanted = isTurbo ? undefined : FOREIGN_OPERATORS.get(found);
   if (wanted) return syntaxProblem('foreign-operator', token, { found, wanted });
+  if (found === '<=-')
+    return syntaxProblem(
+      'foreign-operator',
+      { start: token.start, end: token.end - 1 },
+      { found: '<=', wanted: '=<' },
+    );
   if (!isTurbo && isConstraintAhead(tokens))
     return syntaxProblem('library-operator', token, { found, library: 'clpfd' });
   if (!isSymbolCharacter(found.charAt(0))) return undefined;

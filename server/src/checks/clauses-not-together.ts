@@ -1,0 +1,139 @@
+import { callsOf } from '../program/calls';
+import type { Clause, Program } from '../program/model';
+import type { LoadedFiles } from '../program/read-with-loads';
+import { insertion, type TextEdit } from '../program/text-edit';
+import type { Span } from '../protocol/basics';
+import { isSymbolCharacter, matchAt } from '../syntax/characters';
+import { indicatorOf, isCallable } from '../syntax/term';
+import { nameSpanOf } from '../syntax/term-parts';
+import { indentationBefore } from './indentation';
+import type { Fix, Problem } from './problem';
+import { insertAt, writtenIndicator } from './simple-fixes';
+import { turnsOffStyle } from './style-check';
+import { lineBreakOf } from './types/section-insertion';
+import { indicatorsIn } from './unseen-predicates';
+import { linksToFirstClause } from './wrong-arity';
+
+const MAY_STAND_APART = new Set(['discontiguous', 'dynamic', 'multifile', 'thread_local']);
+/** What follows one of these directives is an alternative to what precedes it, or in another module. */
+const BOUNDARIES = new Set(['if', 'elif', 'else', 'endif', 'begin_tests', 'end_tests']);
+const REST_OF_LINE = /[ \t]*(?:%.*)?(?=\r?\n|$)/y;
+const LINE_BREAK = /\r?\n/y;
+
+interface Group {
+  readonly first: Clause;
+  /** The last of the clauses that follow `first` without a gap. */
+  anchor: Clause;
+  readonly apart: Clause[];
+  /** The predicate just before the first clause that stands apart. */
+  other?: string;
+  /** How many directives precede `first`, and the last clause. */
+  readonly directivesBefore: number;
+  directivesBeforeLast: number;
+}
+
+/** Reported once for a predicate. `isStray` tells the clauses that are the lost end of a rule. */
+export function clausesNotTogether(
+  program: Program,
+  loaded: LoadedFiles | undefined,
+  isStray: (offset: number) => boolean,
+): Problem[] {
+  if (program.isVip7) return [];
+  const scattered = groupsOf(program, isStray).filter(({ apart }) => apart.length > 0);
+  if (scattered.length === 0 || turnsOffStyle(program, 'discontiguous')) return [];
+  const excused = new Set([program, ...(loaded?.files ?? []).map((file) => file.program)].flatMap(excusedBy));
+  const lineBreak = lineBreakOf(program.text);
+  return scattered.flatMap((group): Problem[] => {
+    const { first, apart, other = '' } = group;
+    const predicate = indicatorOf(first.head);
+    // A head such as `module:name` or `a ==> b` is notation, and hides the predicate that it is about.
+    if (!apart[0] || excused.has(predicate) || isSymbolCharacter(predicate.charAt(0))) return [];
+    const directive = `:- discontiguous ${writtenIndicator(first.head, program)}.`;
+    const fixes = [
+      // A directive may change how the clauses after it are read.
+      ...(group.directivesBefore === group.directivesBeforeLast ? [gather(group, program, lineBreak)] : []),
+      ...(program.dialect === 'standard' ? [insertAt(first.span.start, directive, lineBreak)] : []),
+    ];
+    return [
+      {
+        code: 'clauses-not-together',
+        severity: 'warning',
+        span: nameSpanOf(apart[0].head),
+        message: 'clauses-not-together',
+        arguments: { predicate, other },
+        links: linksToFirstClause(predicate, program),
+        fixes,
+      },
+    ];
+  });
+}
+
+function groupsOf({ statements }: Program, isStray: (offset: number) => boolean): Group[] {
+  const groups: Group[] = [];
+  const open = new Map<string, Group>();
+  let previous: string | undefined;
+  let directives = 0;
+  for (const each of statements) {
+    if (each.kind === 'directive') {
+      directives++;
+      if (isCallable(each.goal) && BOUNDARIES.has(each.goal.name)) open.clear();
+      continue;
+    }
+    if (isStray(each.span.start)) continue;
+    const predicate = indicatorOf(each.head);
+    let group = open.get(predicate);
+    if (!group) {
+      group = { first: each, anchor: each, apart: [], directivesBefore: directives, directivesBeforeLast: 0 };
+      open.set(predicate, group);
+      groups.push(group);
+    } else if (previous === predicate && group.apart.length === 0) {
+      group.anchor = each;
+    } else {
+      group.other ??= previous;
+      group.apart.push(each);
+    }
+    group.directivesBeforeLast = directives;
+    previous = predicate;
+  }
+  return groups;
+}
+
+function excusedBy(program: Program): string[] {
+  return callsOf(program).flatMap(({ term }) => {
+    if (term.name === 'begin_tests') return ['test/1', 'test/2'];
+    return MAY_STAND_APART.has(term.name) ? indicatorsIn(term) : [];
+  });
+}
+
+function gather({ first, anchor, apart }: Group, { text }: Program, lineBreak: string): Fix {
+  const moved = apart.map(({ span }) => withItsLines(text, span));
+  const rest = restOfLine(text, anchor.span.end);
+  const added = moved.map(({ start, end }) => lineBreak + text.slice(start, end).trimEnd()).join('');
+  const edits: TextEdit[] = [
+    insertion(anchor.span.end + (rest?.length ?? 0), rest === undefined ? added + lineBreak : added),
+    ...moved.map((span) => ({ span, text: '' })),
+  ];
+  return { message: 'fix-gather-clauses', arguments: { predicate: indicatorOf(first.head) }, edits };
+}
+
+/** A clause that has its lines to itself moves with them, and with the `%` comments just above. */
+function withItsLines(text: string, span: Span): Span {
+  const indentation = indentationBefore(text, span.start);
+  const rest = restOfLine(text, span.end);
+  if (indentation === undefined || rest === undefined) return span;
+  let start = span.start - indentation.length;
+  while (start > 1) {
+    const above = text.lastIndexOf('\n', start - 2) + 1;
+    const line = text.slice(above, start);
+    if (!line.trimStart().startsWith('%') || line.includes('*/')) break;
+    start = above;
+  }
+  const end = span.end + rest.length;
+  return { start, end: end + matchAt(LINE_BREAK, text, end).length };
+}
+
+/** Undefined if more than a `%` comment follows on the line. */
+function restOfLine(text: string, from: number): string | undefined {
+  REST_OF_LINE.lastIndex = from;
+  return REST_OF_LINE.exec(text)?.[0];
+}

@@ -1,0 +1,45 @@
+// Letters of different alphabets that are drawn alike.
+
+/** In each pair, the second letter is the Latin one. */
+const CYRILLIC_PAIRS = 'аa сc еe оo рp хx уy іi јj ѕs АA ВB СC ЕE НH КK МM ОO РP ТT ХX ІI ЈJ ЅS';
+const GREEK_PAIRS = 'οo ΑA ΒB ΕE ΖZ ΗH ΙI ΚK ΜM ΝN ΟO ΡP ΤT ΥY ΧX';
+
+const pairsIn = (pairs: string): [string, string][] =>
+  pairs.split(' ').map((pair) => [pair.charAt(0), pair.charAt(1)]);
+
+const TO_LATIN = new Map(pairsIn(`${CYRILLIC_PAIRS} ${GREEK_PAIRS}`));
+const TO_CYRILLIC = new Map(pairsIn(CYRILLIC_PAIRS).map(([cyrillic, latin]) => [latin, cyrillic]));
+const LATIN = /\p{Script=Latin}/gu;
+const CYRILLIC = /\p{Script=Cyrillic}/gu;
+/** `НовыйX` and `список_a` are two words each, and each word may have its own alphabet. */
+const WORDS = /\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})/gu;
+/** `Xнов` is a coordinate with a Russian suffix. */
+const COORDINATE = /^X\p{Script=Cyrillic}+$/u;
+
+export type Script = 'latin' | 'cyrillic' | 'greek' | 'other';
+
+/** The same for two names that look the same. */
+export function shapeOf(name: string): string {
+  return name.normalize('NFC').replace(/[^\0-\x7f]/g, (letter) => TO_LATIN.get(letter) ?? letter);
+}
+
+/** The name with the stray letters of each word put in that word's alphabet. */
+export function inOneAlphabet(name: string): string {
+  return name.replace(WORDS, (word) => {
+    const [latin, cyrillic] = [word.match(LATIN) ?? [], word.match(CYRILLIC) ?? []];
+    if (latin.length === 0 || cyrillic.length === 0 || COORDINATE.test(word)) return word;
+    const canBeLatin = cyrillic.every((letter) => TO_LATIN.has(letter));
+    const canBeCyrillic = latin.every((letter) => TO_CYRILLIC.has(letter));
+    if (canBeCyrillic && (!canBeLatin || cyrillic.length > latin.length))
+      return word.replace(LATIN, (letter) => TO_CYRILLIC.get(letter) ?? letter);
+    return canBeLatin ? shapeOf(word) : word;
+  });
+}
+
+/** The first letter of `name` that its look-alike does not have. */
+export function oddLetter(name: string, other: string): { letter: string; script: Script } {
+  const [own, others] = [name.normalize('NFC'), other.normalize('NFC')];
+  const letter = own.split('').find((each, index) => each !== others[index]) ?? '';
+  if (letter === '') return { letter, script: 'other' };
+  return { letter, script: letter.match(LATIN) ? 'latin' : letter.match(CYRILLIC) ? 'cyrillic' : 'greek' };
+}
