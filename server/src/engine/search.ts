@@ -1,10 +1,9 @@
+import { classifyQuery, type QueryClass } from '../program/query-class';
 import type { Term } from '../syntax/term';
-import { outerVariables } from '../syntax/vip7/local-variables';
 import type { RecordChunk, RecordHeader } from '../trace/chunk';
 import { NO_EVENT } from '../trace/events';
-import type { QueryClass } from '../trace/outcome';
 import { answerOf, type Answer } from './answers';
-import { compileGoal, CONNECTIVES } from './machine/compile';
+import { compileGoal } from './machine/compile';
 import { fail, type Machine } from './machine/machine';
 import type { Namespace } from './machine/procedure';
 import { Tally } from './machine/tally';
@@ -35,10 +34,8 @@ export class Search {
     const goal = notation.fromSource(source, this.variables);
     const variableNames = [...this.variables.keys()];
     const { isVip7, unreadNames } = notation.spelling;
-    const outer = isVip7 ? outerVariables(source) : this.variables;
-    const namedVariables = variableNames.filter((name) => !name.startsWith('_') && outer.has(name));
-    const isCompound = source.kind === 'compound' && source.args.length === 2 && CONNECTIVES.has(source.name);
-    this.queryClass = { kind: isCompound ? 'compound' : 'simple', namedVariables };
+    this.queryClass = classifyQuery(source, isVip7);
+    const { namedVariables } = this.queryClass;
     this.header = {
       dialect: notation.dialect,
       isVip7,
