@@ -5,11 +5,7 @@ import type { SyntaxProblem } from '../syntax/problem';
 
 export type LimitKind = AdjustableLimit | 'nesting';
 
-export interface QueryClass {
-  readonly kind: 'simple' | 'compound';
-  /** Those that are reported: a name that starts with `_` is not. */
-  readonly namedVariables: readonly string[];
-}
+export type { QueryClass } from '../program/query-class';
 
 export interface ErrorReport {
   /** The ball, or the first argument of an `error/2` ball. */

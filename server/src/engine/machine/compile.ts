@@ -1,4 +1,5 @@
 // Turns a body into a chain of instructions.
+import { CONNECTIVES } from '../../program/query-class';
 import { argumentsOf } from '../../syntax/term';
 import { typeError } from '../errors';
 import { LimitReached, MAX_TERM_DEPTH } from '../limits';
@@ -23,8 +24,6 @@ export interface Goal {
 
 /** The calls made from clause bodies and queries, libraries' included, since the worker started. */
 export const calls = { count: 0 };
-
-export const CONNECTIVES = new Set([',', ';', '|', '->', '*->']);
 
 /** Whether a goal is compiled into the body that holds it, where any other is called. */
 export function isControl({ id, args }: Struct, namespace: Namespace): boolean {

@@ -1,0 +1,25 @@
+import type { REFACTORING } from '../../messages/refactoring';
+import type { Translator } from '../../messages/translator';
+import type { TextEdit } from '../../program/text-edit';
+
+export type Words = Translator<keyof typeof REFACTORING>;
+
+/** Edits that belong together. Those with a `preview` are shown to the user before they are made. */
+export interface Change {
+  readonly edits: readonly TextEdit[];
+  readonly preview?: { readonly label: string; readonly description: string };
+}
+
+export type Refactoring = { readonly kind: 'extract' | 'rewrite'; readonly title: string } & (
+  { readonly changes: readonly Change[] } | { readonly refusal: string }
+);
+
+const MAX_EXCERPT_LENGTH = 60;
+
+/** Program text, cut to fit one line of a menu. */
+export function excerptOf(source: string): string {
+  const characters = Array.from(source.replace(/\s+/g, ' ').slice(0, MAX_EXCERPT_LENGTH * 2 + 1));
+  return (
+    characters.slice(0, MAX_EXCERPT_LENGTH).join('') + (characters.length > MAX_EXCERPT_LENGTH ? '…' : '')
+  );
+}
