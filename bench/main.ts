@@ -1,5 +1,6 @@
 import { cpus, totalmem } from 'node:os';
 import { Argument, Command, InvalidArgumentError } from 'commander';
+import { checks } from './sections/checks';
 import { firstSolution } from './sections/first-solution';
 import { large } from './sections/large';
 import { loop } from './sections/loop';
@@ -17,6 +18,7 @@ const SECTIONS: Record<string, Section> = {
   recording,
   pages,
   'first-solution': firstSolution,
+  checks,
 };
 
 function positive(text: string): number {

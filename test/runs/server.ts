@@ -66,6 +66,10 @@ export class Server {
     return this.client.sendNotification(method, params);
   }
 
+  request(method: string, params: object) {
+    return this.client.sendRequest(method, params);
+  }
+
   open(uri: string, text: string): Promise<void> {
     return this.notify('textDocument/didOpen', {
       textDocument: { uri, languageId: 'prolog', version: 1, text },
