@@ -1,7 +1,8 @@
 // Decides whether the next token acts as an operator.
 import type { Operator, OperatorTable } from './operators';
-import { isPunctuation, keywordOf, startsTerm, type Token } from './token';
+import { isPunctuation, keywordOf, startsTerm } from './token';
 import type { TokenStream } from './token-stream';
+import { quoteAtom } from './write-atomic';
 
 const TURBO_WORDS = new Map(Object.entries({ if: ':-', and: ',', or: ';', div: 'div', mod: 'mod' }));
 
@@ -14,15 +15,14 @@ export function opensArguments(tokens: TokenStream, distance = 0): boolean {
 
 export function prefixAhead(tokens: TokenStream, operators: OperatorTable): Operator | undefined {
   const token = tokens.peek();
-  const prefix = token.kind === 'name' ? operators.prefix(token.text) : undefined;
+  const prefix = mayBeOperator(tokens) ? operators.prefix(token.text) : undefined;
   if (!prefix || opensArguments(tokens) || signsNumber(tokens)) return undefined;
-  const next = tokens.peek(1);
-  if (!startsTerm(next)) return undefined;
-  const infix = onlyInfix(next, operators);
+  if (!startsTerm(tokens.peek(1))) return undefined;
+  const infix = onlyInfix(tokens, 1, operators);
   if (!infix || opensArguments(tokens, 1)) return prefix;
   // The first name is an atom in `- = X`, and the second in `dynamic mod/2`.
-  const third = tokens.peek(2);
-  const isAtom = startsTerm(third) && (infix.priority > prefix.priority || !onlyInfix(third, operators));
+  const isAtom =
+    startsTerm(tokens.peek(2)) && (infix.priority > prefix.priority || !onlyInfix(tokens, 2, operators));
   return isAtom ? undefined : prefix;
 }
 
@@ -32,15 +32,14 @@ export function infixAhead(tokens: TokenStream, operators: OperatorTable): Opera
   if (isPunctuation(token, '|')) return operators.infix('|') ?? operators.infix(';');
   const word = tokens.dialect === 'turbo' ? TURBO_WORDS.get(keywordOf(token)) : undefined;
   if (word) return operators.infix(word);
-  if (token.kind !== 'name') return undefined;
+  if (!mayBeOperator(tokens)) return undefined;
   return operators.postfix(token.text) && !startsTerm(tokens.peek(1))
     ? undefined
     : operators.infix(token.text);
 }
 
 export function postfixAhead(tokens: TokenStream, operators: OperatorTable): Operator | undefined {
-  const token = tokens.peek();
-  return token.kind === 'name' ? operators.postfix(token.text) : undefined;
+  return mayBeOperator(tokens) ? operators.postfix(tokens.peek().text) : undefined;
 }
 
 /** The next token is the sign of a negative number. */
@@ -51,6 +50,14 @@ export function signsNumber(tokens: TokenStream): boolean {
   );
 }
 
-function onlyInfix(token: Token, operators: OperatorTable): Operator | undefined {
-  return token.kind === 'name' && !operators.prefix(token.text) ? operators.infix(token.text) : undefined;
+function onlyInfix(tokens: TokenStream, distance: number, operators: OperatorTable): Operator | undefined {
+  const { text } = tokens.peek(distance);
+  return mayBeOperator(tokens, distance) && !operators.prefix(text) ? operators.infix(text) : undefined;
+}
+
+/** Quotes keep a name from being an operator, unless it cannot be written without them, as `'is in'` cannot. */
+function mayBeOperator(tokens: TokenStream, distance = 0): boolean {
+  const { kind, text } = tokens.peek(distance);
+  if (kind !== 'quoted') return kind === 'name';
+  return tokens.dialect === 'standard' && text !== ',' && text !== '|' && quoteAtom(text) !== text;
 }

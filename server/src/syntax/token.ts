@@ -2,7 +2,7 @@ import type { Span } from '../protocol/basics';
 import type { SyntaxReason } from './problem';
 
 type TextKind =
-  /** A word or a run of symbols. Only such a name can act as an operator. */
+  /** A word or a run of symbols. */
   | 'name'
   | 'quoted'
   | 'variable'
