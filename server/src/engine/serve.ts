@@ -2,6 +2,7 @@
 import { DEFAULT_LIMITS } from '../protocol/limits';
 import { detectDialect } from '../syntax/detect-dialect';
 import { readGoal } from '../syntax/read';
+import { quoteAtom } from '../syntax/write-atomic';
 import type { RunEnd } from '../trace/outcome';
 import type { FileRequest, FileResult, FromWorker, Query, Source, ToWorker } from '../trace/worker-messages';
 import { reportError } from './answers';
@@ -25,7 +26,7 @@ const ANSWER_OVERHEAD = 20;
 
 /** A file that was opened can no longer be written. The goal that wrote has already succeeded. */
 function lostWrite(path: string): RunEnd {
-  const formal = { name: 'permission_error', args: ['output', 'stream', JSON.stringify(path)] };
+  const formal = { name: 'permission_error', args: ['output', 'written_file', quoteAtom(path)] };
   return { kind: 'error', error: { term: `${formal.name}(${formal.args.join(',')})`, formal } };
 }
 

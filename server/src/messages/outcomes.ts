@@ -171,6 +171,11 @@ export const OUTCOMES = {
     ru: 'файла {found} нет.',
     es: 'no existe el archivo {found}.',
   },
+  writeLost: {
+    en: 'the file {found} was open, but can no longer be written. Part of the output to it is lost.',
+    ru: 'файл {found} был открыт, но писать в него больше нельзя. Часть вывода в него потеряна.',
+    es: 'el archivo {found} estaba abierto, pero ya no se puede escribir en él. Se ha perdido parte de su contenido nuevo.',
+  },
   fileDenied: {
     en: 'the file {found} is out of reach. A program may use files only inside its own workspace folder, and may not write to hidden ones. It has none in Restricted Mode, in untitled text or with --no-files.',
     ru: 'файл {found} недоступен. Программа может работать с файлами только внутри своей рабочей папки и не может записывать в скрытые. В ограниченном режиме, в безымянном документе и с --no-files файлов у неё нет.',

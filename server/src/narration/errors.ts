@@ -13,6 +13,7 @@ const EVALUATION_ERRORS = new Map<string, 'zeroDivisor' | 'undefinedResult' | 'o
 const REFUSALS = new Map<string, keyof typeof OUTCOMES>([
   ['static_procedure', 'staticProcedure'],
   ['source_sink', 'fileDenied'],
+  ['written_file', 'writeLost'],
   ['wrongly_encoded_file', 'fileEncoding'],
   ['graphics', 'noGraphics'],
   ['sound', 'noSound'],
