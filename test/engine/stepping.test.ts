@@ -84,9 +84,22 @@ describe('the stepping loop', () => {
     );
   });
 
+  it('keeps the order of clauses that are added at both ends of an indexed table', async () => {
+    const text = `:- dynamic(d/2).
+      add(N) :- M is -N, K is N mod 3, ( K = 2 -> true ; Key = K ), asserta(d(Key, M)), assertz(d(Key, N)).
+      main(Ns) :- forall(between(1, 40, N), ( add(N), once(d(1, _)) )), findall(N, d(0, N), Ns).`;
+    assert.deepEqual(await answers(text, 'main(Ns)'), (await swiplOutcome(text, 'main(Ns)')).answers);
+  });
+
   it('orders variables alike, recorded or not', async () => {
     const text = 'new(f(_)).\np(Order) :- new(f(A)), compare(Order, A, B), var(B).';
     assert.deepEqual(await answers(text, 'p(X)'), await answers(text, 'p(X)', { steps: 1000 }));
+  });
+
+  it("calls a type test of the program's own from the moment that it is defined", async () => {
+    const asked = '\\+ p, assertz(rational(socrates)), p';
+    for (const steps of [0, 1000])
+      assert.deepEqual(await answers('p :- rational(socrates).', asked, { steps }), ['true']);
   });
 
   for (const steps of [0, 1000]) {

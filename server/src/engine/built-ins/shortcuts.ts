@@ -1,4 +1,5 @@
 // The built-ins that loops spend their time in, done straight from a clause's slots.
+import { builtInOf } from '../../program/built-ins';
 import type { Dialect } from '../../protocol/basics';
 import { compileSmall, type SmallExpression } from '../arithmetic/small-integers';
 import { TURBO_FUNCTIONS } from '../arithmetic/turbo-expressions';
@@ -89,7 +90,10 @@ const STANDARD = new Map<string, Maker>([
   ['=\\=/2', comparison(anyFunction, '<', '>')],
   ['==/2', ordering((order) => order === 0)],
   ['\\==/2', ordering((order) => order !== 0)],
-  ...[...TYPE_TESTS].map(([indicator, holds]) => [indicator, typeTest(holds)] as const),
+  // A program may define `string/1` or `rational/1` after a clause that calls it has been compiled.
+  ...[...TYPE_TESTS]
+    .filter(([indicator]) => builtInOf(indicator, 'standard')?.iso)
+    .map(([indicator, holds]) => [indicator, typeTest(holds)] as const),
 ]);
 
 /** A name such as `abs` may be a functor of the program's, but an operator never is. */

@@ -143,7 +143,7 @@ export class ClauseTable {
   private indexOf(argument: number): ClauseIndex {
     let index = this.indexes[argument];
     if (!index) {
-      index = this.indexes[argument] = new ClauseIndex(argument);
+      index = this.indexes[argument] = new ClauseIndex(argument, this.free);
       for (let position = this.free; position < this.clauses.length; position++) {
         index.add(this.clauses[position] as RunnableClause, position);
       }

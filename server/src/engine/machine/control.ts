@@ -16,7 +16,7 @@ export interface Part {
 }
 
 function announce(machine: Machine, part: Part, branch: number, number = 0): number {
-  if (!machine.recorder || !part.isVisible) return NO_EVENT;
+  if (!machine.recorder || machine.recorder.isFull || !part.isVisible) return NO_EVENT;
   const { scope, slots } = machine.frame;
   return machine.recorder.branch(scope, part.site, part.term(slots), branch, number);
 }
