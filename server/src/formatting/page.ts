@@ -16,7 +16,7 @@ export interface Placement {
   readonly spaces: number;
   /** Before it on a new line. */
   readonly indent: number;
-  /** For indented comments above it, if not `indent`. */
+  /** For the comments above it, except those that stand with it in the first column. */
   readonly commentIndent?: number;
 }
 
@@ -60,7 +60,7 @@ export class Page {
       (line === 'new' && this.lineHasCode) ||
       (wasBroken && (isInterrupted || line !== 'same'));
     if (startsLine) this.breakLine(token.start, indent);
-    else this.space(token.start, isInterrupted ? Math.min(spaces, 1) || Number(line === 'new') : spaces);
+    else this.space(token.start, isInterrupted ? Math.min(1, spaces + token.start - this.cursor) : spaces);
     this.copyCode(token.end);
     return startsLine;
   }
@@ -80,7 +80,6 @@ export class Page {
     this.replace(length, LINE_BREAK.exec(this.gapTo(length))?.[0] ?? this.lineBreak);
   }
 
-  /** `indent` is for a comment that stood in the first column. */
   private putComments(end: number, indent: number, commentIndent: number): void {
     if (end > this.cursor && /[%/]/.test(this.gapTo(end))) {
       for (const comment of scan(this.source, { start: this.cursor, end }).comments) {
@@ -102,8 +101,8 @@ export class Page {
       if (LINE_BREAK.test(text.slice(start, end))) {
         // Its other lines cannot move, so its first does not.
         this.breakLine(start, was, gap.slice(Math.max(gap.lastIndexOf('\n'), gap.lastIndexOf('\r')) + 1));
-      } else if (this.margin) this.breakLine(start, this.margin.is, ' '.repeat(this.margin.is));
-      else this.breakLine(start, was > 0 ? commentIndent : indent);
+      } else if (this.margin) this.breakLine(start, this.margin.is, this.blanksOf(this.margin.is));
+      else this.breakLine(start, was === 0 && indent === 0 ? 0 : commentIndent);
     } else if (LINE_END.test(text)) {
       // Comments that were lined up stay so, as far as the code leaves room.
       const was = this.writtenColumn(start);
@@ -121,14 +120,18 @@ export class Page {
   }
 
   private breakLine(end: number, indent: number, blanks?: string): void {
-    const { size, useTabs } = this.indentation;
     const [first = this.lineBreak, second = ''] = this.gapTo(end).match(LINE_BREAKS) ?? [];
     const width = Math.min(indent, MAX_INDENT);
-    const tabs = useTabs ? Math.floor(width / size) : 0;
     const breaks = this.cursor === this.start ? '' : first + (second && first);
-    this.replace(end, breaks + (blanks ?? '\t'.repeat(tabs) + ' '.repeat(width - tabs * size)));
+    this.replace(end, breaks + (blanks ?? this.blanksOf(width)));
     this.column = this.indent = blanks === undefined ? width : indent;
     this.lineHasCode = false;
+  }
+
+  private blanksOf(width: number): string {
+    const { size, useTabs } = this.indentation;
+    const tabs = useTabs ? Math.floor(width / size) : 0;
+    return '\t'.repeat(tabs) + ' '.repeat(width - tabs * size);
   }
 
   private space(end: number, count: number): void {

@@ -36,8 +36,8 @@ export function readSource(program: Program, operators: OperatorTable): Source {
   return { ...reading, pieces };
 }
 
-function endOfCode({ text, dialect }: Program): number {
-  let from = dialect === 'turbo' ? 0 : text.length;
+function endOfCode({ text, dialect, isVip7 }: Program): number {
+  let from = dialect === 'turbo' && !isVip7 ? 0 : text.length;
   while (from > 0 && isLayout(text.charAt(from - 1))) from--;
   const mark = text.indexOf(CONTROL_Z, from);
   return mark < 0 ? text.length : mark;
