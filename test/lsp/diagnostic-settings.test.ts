@@ -12,13 +12,17 @@ const MANUAL = manualLinks('file:///docs/diagnostics.md', PAGE);
 
 describe('the codes of diagnostics', () => {
   let editor: Editor;
-  beforeEach(() => (editor = new Editor()).start(MANUAL));
+  beforeEach(() => {
+    editor = new Editor();
+    editor.manual = MANUAL;
+    return editor.start();
+  });
   afterEach(() => editor.dispose());
 
   const published = async (action: () => Promise<void>) =>
     (await editor.notified<PublishDiagnosticsParams>('textDocument/publishDiagnostics', action)).diagnostics;
   const disable = (disabledDiagnostics: unknown) =>
-    published(() => editor.configure({ prologLens: { disabledDiagnostics } }));
+    published(() => editor.configure({ disabledDiagnostics }));
 
   it('each have a section in a page that is shipped, and a place in the setting', () => {
     assert.deepEqual([...MANUAL.keys()], PROBLEM_CODES);

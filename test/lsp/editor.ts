@@ -3,6 +3,7 @@ import { createMessageConnection, StreamMessageReader, StreamMessageWriter } fro
 import { createConnection } from 'vscode-languageserver/node';
 import { FILES_BY_URI } from '../../server/src/entry/node-files';
 import { LANGUAGE_CAPABILITIES, registerLanguageFeatures } from '../../server/src/lsp/language-features';
+import type { ManualLinks } from '../../server/src/lsp/manual';
 import { Workspace } from '../../server/src/lsp/workspace';
 import type { Language } from '../../server/src/protocol/basics';
 
@@ -11,6 +12,8 @@ export const URI = 'untitled:Untitled-1';
 /** Speaks the Language Server Protocol to the language features, over streams in memory. */
 export class Editor {
   language: Language = 'en';
+  /** Set before `start`. */
+  manual: ManualLinks = new Map();
   private readonly toServer = new PassThrough();
   private readonly toEditor = new PassThrough();
   private readonly client = createMessageConnection(
@@ -23,13 +26,16 @@ export class Editor {
   );
   private version = 1;
 
-  async start(): Promise<void> {
+  async start(capabilities = {}, more = {}): Promise<void> {
     const workspace = new Workspace(this.server, FILES_BY_URI);
-    this.server.onInitialize(() => ({ capabilities: LANGUAGE_CAPABILITIES }));
-    registerLanguageFeatures(this.server, workspace, () => this.language);
+    this.server.onInitialize((params) => {
+      workspace.initialize(params);
+      return { capabilities: LANGUAGE_CAPABILITIES };
+    });
+    registerLanguageFeatures(this.server, workspace, () => this.language, this.manual);
     this.server.listen();
     this.client.listen();
-    await this.client.sendRequest('initialize', { processId: null, rootUri: null, capabilities: {} });
+    await this.client.sendRequest('initialize', { processId: null, rootUri: null, capabilities, ...more });
   }
 
   open(text: string, uri = URI): Promise<void> {
@@ -47,6 +53,10 @@ export class Editor {
 
   close(): Promise<void> {
     return this.client.sendNotification('textDocument/didClose', { textDocument: { uri: URI } });
+  }
+
+  configure(prologLens: object): Promise<void> {
+    return this.client.sendNotification('workspace/didChangeConfiguration', { settings: { prologLens } });
   }
 
   request<Result>(method: string, params: object = { textDocument: { uri: URI } }): Promise<Result> {

@@ -45,7 +45,8 @@ function fillUp({ term, arity }: Call, predicate: string, { text, isVip7 }: Prog
   const blanks = Array<string>(missing).fill('_').join(', ');
   const name = nameSpanOf(term);
   const isBracketed = text[name.end] === '(' && name.start === term.span.start;
-  if (isBracketed !== (term.kind === 'compound')) return [];
+  const isOperator = !isBracketed && (name.start !== term.span.start || name.end !== term.span.end);
+  if (isOperator) return [];
   const edit = isBracketed ? insertion(term.span.end - 1, `, ${blanks}`) : insertion(name.end, `(${blanks})`);
   return [{ message: 'fix-add-arguments', arguments: { predicate }, edits: [edit] }];
 }
