@@ -43,10 +43,11 @@ describe('hover', () => {
     assert.equal((await at('p(L) :- maplist($0forall, L, L).')).hover.markdown, helpFor(FORALL, 'ru'));
   });
 
-  it('says nothing about data, or about a name that the program defines', async () => {
-    assert.equal((await at('p(for$0all(a, b)).')).hover, undefined);
-    assert.equal((await at('forall(_, _).\np :- for$0all(a, b).')).hover, undefined);
-    assert.equal((await at(':- [mine].\np :- for$0all(a, b).', 'forall(_, _).')).hover, undefined);
+  it('says nothing about data, and prefers the program’s own definition', async () => {
+    assert.equal((await at('p(for$0all(a, b)).')).hover.markdown, '**Факт 1**');
+    const own = '```prolog\nforall(X, Y)\n```';
+    assert.equal((await at('forall(_, _).\np :- for$0all(a, b).')).hover.markdown, own);
+    assert.equal((await at(':- [mine].\np :- for$0all(a, b).', 'forall(_, _).')).hover.markdown, own);
   });
 });
 
@@ -55,9 +56,10 @@ describe('completion', () => {
     const text = ':- [other].\n\n% Who is whose parent.\n% One fact each.\nparent(Old, Young).\np :- pa$0';
     const { completions } = await at(text, 'age(Who, 1).');
     assert.deepEqual(
-      completions.slice(0, 2).map(({ name, arity, meaning }) => [name, arity, meaning]),
+      completions.slice(0, 3).map(({ name, arity, meaning }) => [name, arity, meaning]),
       [
         ['parent', 2, 'Who is whose parent.'],
+        ['p', 0, 'p'],
         ['age', 2, 'age(Who, X)'],
       ],
     );
@@ -71,8 +73,8 @@ describe('completion', () => {
     const { completions } = await at('forall(_, _).\np :- $0');
     const offers = completions.filter(({ name, arity }) => name === 'forall' && arity === 2);
     assert.deepEqual(
-      offers.map(({ isBuiltIn }) => isBuiltIn),
-      [false],
+      offers.map(({ kind }) => kind),
+      ['predicate'],
     );
   });
 

@@ -2,12 +2,33 @@
 import assert from 'node:assert/strict';
 import { checkProgram } from '../../server/src/checks/check-program';
 import { describeProblem } from '../../server/src/checks/describe-problem';
+import { clauseLabelsIn } from '../../server/src/editing/clause-help';
+import { calleesOf, callersOf } from '../../server/src/editing/call-hierarchy';
 import { completionsAt } from '../../server/src/editing/completion';
+import { foldsOf } from '../../server/src/editing/folding';
 import { goalAt } from '../../server/src/editing/goal-at';
 import { hoverAt } from '../../server/src/editing/hover';
+import { indexOf } from '../../server/src/editing/index/program-index';
 import { lensesOf } from '../../server/src/editing/lenses';
+import { outlineOf } from '../../server/src/editing/outline';
+import { rename, renameTarget } from '../../server/src/editing/rename';
+import { refactoringsAt } from '../../server/src/editing/refactoring';
 import { semanticTokensOf } from '../../server/src/editing/semantic-tokens';
+import { signatureHelpAt } from '../../server/src/editing/signature-help';
 import { readProgram } from '../../server/src/program/read-program';
+import { applyEdits } from '../../server/src/program/text-edit';
+import { assertFormatsSafely } from '../formatting/format';
+
+/** A refactoring must leave a readable text readable. */
+function refactoredSpans(read, selection, language) {
+  const { text, dialect, problems } = read.program;
+  return refactoringsAt(read, selection, language).flatMap((offer) => {
+    const edits = 'changes' in offer ? offer.changes.flatMap((change) => change.edits) : [];
+    if (edits.length > 0 && problems.length === 0)
+      assert.deepEqual(readProgram(applyEdits(text, edits), dialect).problems, [], offer.title);
+    return edits.map(({ span }) => span);
+  });
+}
 
 /** Throws if any of it does, or if a place that it gives is outside the text. */
 export function exercise({ text, dialect, cursors, language }) {
@@ -24,12 +45,34 @@ export function exercise({ text, dialect, cursors, language }) {
       if ('edits' in fix) spans.push(...fix.edits.map((edit) => edit.span));
     }
   }
+  for (const { offset } of clauseLabelsIn(program, { start: 0, end: Infinity }, language))
+    spans.push({ start: offset, end: offset });
+  assertFormatsSafely(text, dialect);
+  const index = indexOf(read);
+  const { main } = index;
+  for (const [at, { span }] of main.occurrences.entries())
+    assert.ok(span.start >= (main.occurrences[at - 1]?.span.end ?? 0), `names overlap at ${span.start}`);
+  spans.push(...[...main.occurrences, ...foldsOf(main)].map(({ span }) => span));
+  // The editor rejects a whole outline for one item like this.
+  for (const { name, span, nameSpan } of outlineOf(main).flatMap((item) => [item, ...item.children]))
+    assert.ok(name !== '' && span.start <= nameSpan.start && nameSpan.end <= span.end, `bad item ${name}`);
+  for (const cursor of cursors) {
+    const target = renameTarget(index, main.occurrences[cursor % main.occurrences.length]?.span.start ?? 0);
+    if ('refusal' in target) continue;
+    rename(target, target.kind === 'variable' ? 'Fresh' : 'fresh', [main]);
+    const { key, span } = target;
+    const links = [...callersOf(key, [main]), ...calleesOf({ key, start: span.start }, main, [main])];
+    spans.push(...links.map(({ node }) => node.span));
+  }
   for (const cursor of cursors) {
     const offset = cursor % (text.length + 1);
     const help = hoverAt(read, offset, language);
     if (help) spans.push(help.span);
     completionsAt(read, offset, language);
+    signatureHelpAt(read, offset, language);
     goalAt(program, offset);
+    for (const end of [offset, Math.min(text.length, offset + (cursor % 80))])
+      spans.push(...refactoredSpans(read, { start: offset, end }, language));
   }
   for (const { start, end } of spans)
     assert.ok(start >= 0 && start <= end && end <= text.length, `${start}..${end} is not in the text`);

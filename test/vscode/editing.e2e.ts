@@ -15,6 +15,17 @@ describe('the editor', () => {
     await editor.errors().first().waitFor({ state: 'detached' });
   });
 
+  it('shows a predicate’s comment on hover, and the predicates in the outline', async () => {
+    await editor.open('queens.pl');
+    await editor.line('columns(1, N, Columns)').getByText('columns', { exact: true }).hover();
+    const hover = page.locator('.monaco-hover:visible');
+    await hover.getByText('the numbers First to Last.').waitFor();
+    assert.match(await hover.innerText(), /columns\(\+First,\s\+Last,\s-Columns\)/);
+
+    await page.keyboard.press('Control+Shift+O');
+    await page.locator('.quick-input-list').getByText('columns/3').waitFor();
+  });
+
   it('puts no boxes round Cyrillic letters', async () => {
     await editor.open('rook-1-facts.pl');
     await editor.line('фигура(слон, с1').waitFor();

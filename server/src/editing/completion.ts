@@ -1,97 +1,134 @@
 import { builtInIndicators, entryOf } from '../program/built-ins';
-import type { Clause, Program } from '../program/model';
-import type { ProgramWithLoads } from '../program/read-with-loads';
-import type { Dialect, Language } from '../protocol/basics';
+import { Domains } from '../program/domains';
+import type { Program } from '../program/model';
+import type { Language } from '../protocol/basics';
 import { isPlainName } from '../syntax/characters';
 import { splitIndicator } from '../syntax/term';
+import { isName, keywordOf } from '../syntax/token';
+import { hasResult, isMarked } from '../syntax/vip7/names';
+import { quoteAtom } from '../syntax/write-atomic';
 import { helpFor } from './built-in-help';
-import { draftCall } from './draft-call';
-import { codeBlock } from './markdown';
+import { sectionAt, surroundingsOf, type Surroundings } from './cursor';
+import { placesOf } from './index/occurrence';
+import { indexOf, type NamedProgram, type ProgramIndex } from './index/program-index';
+import { bareName, labelOf } from './index/spelling';
+import { ownPredicates, predicateHelp } from './predicate-help';
+import { snippetsFor } from './snippets';
+import { valuesFor } from './value-completion';
+import type { Completion } from './completion-item';
 
-export interface Completion {
-  readonly name: string;
-  /** `*` for any number of arguments. */
-  readonly arity: number | '*';
-  readonly isBuiltIn: boolean;
-  /** One line: a built-in's meaning, or the start of the comment above a predicate. */
-  readonly meaning: string;
-  readonly markdown: string;
+/** After any other operator comes a value. */
+const BEFORE_GOAL = new Set(String.raw`:- ?- --> => ; -> *-> \+ : ! ^ >>`.split(' '));
+const VALUE_WORDS = new Set(['is', 'mod', 'div', 'rem']);
+/** Enough for the built-ins that call an argument. */
+const FURTHER_ARGUMENTS = [1, 2, 3, 4, 5, 6];
+
+/** What can stand here, the likeliest first. The editor filters by what has been typed. */
+export function completionsAt(reading: NamedProgram, offset: number, language: Language): Completion[] {
+  const { program } = reading;
+  const around = surroundingsOf(program, offset);
+  const { word, brackets, previous, qualifier } = around;
+  if (around.isInComment || around.isInLiteral) return [];
+  const index = indexOf(reading);
+  const section = sectionAt(program, word?.start ?? offset);
+  if (section && section !== 'clauses' && section !== 'goal') {
+    const isDomain = section !== 'constants' && (brackets.length > 0 || (previous && isName(previous, '=')));
+    return isDomain ? domainsOf(index) : snippetsFor(program, 'declaration', language);
+  }
+  const variables = [...around.variables].map((name): Completion => ({ kind: 'variable', name }));
+  // In Turbo Prolog, a capital may start a keyword or the name of a predicate too.
+  if (word?.kind === 'variable' && (program.dialect === 'standard' || program.isVip7)) return variables;
+
+  const isGoal = isGoalPlace(around, index);
+  const predicates = (): Completion[] => predicatesOf(index, around, language);
+  if (qualifier) {
+    const prefix = `${qualifier}::`;
+    const members = predicates().filter(({ name }) => name.startsWith(prefix));
+    return members.map((each) => ({ ...each, name: each.name.slice(prefix.length) }));
+  }
+  if (!isGoal) {
+    const functions = program.isVip7 ? predicates().filter(({ isFunction }) => isFunction) : [];
+    return [...variables, ...valuesFor(index, around), ...functions];
+  }
+  const isClauseStart = !previous && section !== 'goal';
+  return [
+    ...predicates(),
+    ...variables,
+    ...snippetsFor(program, isClauseStart ? 'clause' : 'goal', language),
+  ];
 }
 
-const WORD_AT_END = /[\p{L}\p{M}\p{N}_]*$/u;
-/** So much of the text before a place is searched for a word or a comment. */
-const LOOK_BEHIND = 2000;
+function isGoalPlace({ brackets, previous }: Surroundings, { names }: ProgramIndex): boolean {
+  const followsOperator =
+    previous?.kind === 'name' &&
+    (keywordOf(previous) ? VALUE_WORDS.has(previous.text) : !BEFORE_GOAL.has(previous.text));
+  const call = brackets.findLast((bracket) => bracket !== '(' && bracket !== '{');
+  if (followsOperator || call === '[') return false;
+  return (
+    !call ||
+    FURTHER_ARGUMENTS.some(
+      (more) => names.marksOf(call.name, call.argument + more)?.[call.argument] !== undefined,
+    )
+  );
+}
 
-/** The predicates that can be called here, the program's own first. The editor filters them. */
-export function completionsAt(
-  { program, loaded }: ProgramWithLoads,
-  offset: number,
-  language: Language,
-): Completion[] {
-  const word = WORD_AT_END.exec(textBefore(program, offset))?.[0] ?? '';
-  if (word !== '' && !isPlainName(word)) return [];
+function domainsOf({ files }: ProgramIndex): Completion[] {
+  const domains = new Domains(
+    files.flatMap(({ program }) => program.domains),
+    [],
+    true,
+  );
+  return [...new Set(domains.names())].map((name) => ({ kind: 'domain', name }));
+}
 
+function predicatesOf(index: ProgramIndex, { word }: Surroundings, language: Language): Completion[] {
+  const { files, main } = index;
   const offers = new Map<string, Completion>();
-  for (const each of [program, ...loaded.files.map((file) => file.program)]) {
-    for (const [indicator, [first, ...others]] of each.predicates) {
-      // A name that is being typed at the start of a clause is not a predicate yet.
-      const isBeingTyped =
-        each === program && others.length === 0 && first?.span.start === offset - word.length;
-      if (!first || isBeingTyped || offers.has(indicator)) continue;
-      const comment = commentAbove(each, first);
-      const call = draftCall(each, [first, ...others], undefined);
-      const meaning = comment[0]?.replace(/^[%!\s]+/, '') ?? call;
-      const markdown = codeBlock([...comment, call].join('\n'));
-      offers.set(indicator, { ...partsOf(indicator), isBuiltIn: false, meaning, markdown });
-    }
+  for (const occurrence of ownPredicates(index)) {
+    const { key, name, arity, span, module } = occurrence;
+    const isOurs = main.byKey.has(key);
+    // A name that is being typed at the start of a clause is not a predicate yet.
+    const isBeingTyped = isOurs && span.start === word?.start && placesOf(key, files).length === 1;
+    const help = isBeingTyped || (module && !isOurs) ? undefined : predicateHelp(key, files);
+    if (!help) continue;
+    const owner = main.program.isVip7 ? (/^.+::/.exec(name)?.[0] ?? '') : '';
+    offers.set(`${name}/${arity}`, {
+      kind: 'predicate',
+      name: main.program.isVip7 ? owner + bareName(name, main.program) : quoteAtom(name),
+      arity,
+      label: labelOf(occurrence, main.program),
+      isFunction: isMarked(name),
+      meaning: help.summary,
+      markdown: help.markdown,
+    });
   }
-  for (const [indicator, offer] of builtInOffers(program.dialect, language))
+  for (const [indicator, offer] of builtInOffers(main.program, language))
     if (!offers.has(indicator)) offers.set(indicator, offer);
-  return [...offers.values()].filter(({ name }) => isPlainName(name));
+  return [...offers.values()];
 }
 
 const builtInOffersByKey = new Map<string, Map<string, Completion>>();
 
 /** Writing the help for every built-in is too slow to repeat at each key. */
-function builtInOffers(dialect: Dialect, language: Language): ReadonlyMap<string, Completion> {
-  const key = `${dialect} ${language}`;
+function builtInOffers({ dialect, isVip7 }: Program, language: Language): ReadonlyMap<string, Completion> {
+  const key = `${dialect} ${String(isVip7)} ${language}`;
   let offers = builtInOffersByKey.get(key);
   if (offers) return offers;
   builtInOffersByKey.set(key, (offers = new Map<string, Completion>()));
   for (const indicator of builtInIndicators(dialect)) {
     const entry = entryOf(indicator, dialect);
-    if (!entry) continue;
-    const markdown = helpFor(entry, language);
+    const { name, arity } = splitIndicator(indicator);
+    if (!entry || !isPlainName(isVip7 ? name.replace('::', '') : name)) continue;
+    const isFunction = isVip7 && hasResult(name);
     offers.set(indicator, {
-      ...partsOf(indicator),
-      isBuiltIn: true,
+      kind: 'built-in',
+      name,
+      arity: indicator.endsWith('/*') ? '*' : arity,
+      label: isFunction ? `${name}/${arity - 1}` : indicator,
+      isFunction,
       meaning: entry.meaning[language],
-      markdown,
+      markdown: helpFor(entry, language),
     });
   }
   return offers;
-}
-
-function textBefore({ text }: Program, offset: number): string {
-  return text.slice(Math.max(0, offset - LOOK_BEHIND), offset);
-}
-
-function commentAbove(program: Program, { span }: Clause): string[] {
-  const text = textBefore(program, span.start);
-  let end = text.lastIndexOf('\n');
-  if (text.slice(end + 1).trim() !== '') return [];
-  const lines: string[] = [];
-  while (end > 0) {
-    const lineBreak = text.lastIndexOf('\n', end - 1);
-    const line = text.slice(lineBreak + 1, end).trim();
-    if (!line.startsWith('%')) break;
-    lines.push(line);
-    end = lineBreak;
-  }
-  return lines.reverse();
-}
-
-function partsOf(indicator: string): Pick<Completion, 'name' | 'arity'> {
-  const { name, arity } = splitIndicator(indicator);
-  return { name, arity: indicator.endsWith('/*') ? '*' : arity };
 }

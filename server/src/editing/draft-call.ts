@@ -35,7 +35,12 @@ export function draftCall(
   return writeTerm<Term>(goal, (term) => term, { dialect, operators, quoted: true, spacious: true });
 }
 
-function declaredName(declaration: Declaration | undefined, index: number): string | undefined {
+/** A different name for each argument of a predicate, from the heads of its clauses. */
+export function argumentNames(clauses: readonly Clause[], arity: number): string[] {
+  return distinctNames(Array.from({ length: arity }, (_, index) => nameInHeads(clauses, index)));
+}
+
+export function declaredName(declaration: Declaration | undefined, index: number): string | undefined {
   const parameter = declaration?.parameters[index];
   if (!parameter) return undefined;
   const { name, domain } = parameter;
@@ -44,7 +49,7 @@ function declaredName(declaration: Declaration | undefined, index: number): stri
     : asVariable(name ?? domain);
 }
 
-function nameInHeads(clauses: readonly Clause[], index: number): string | undefined {
+export function nameInHeads(clauses: readonly Clause[], index: number): string | undefined {
   let isList = false;
   for (const { head } of clauses) {
     const argument = argumentsOf(head)[index];
@@ -57,7 +62,7 @@ function nameInHeads(clauses: readonly Clause[], index: number): string | undefi
 }
 
 /** Drops leading underscores, which would hide the variable from the answers. */
-function asVariable(word: string): string | undefined {
+export function asVariable(word: string): string | undefined {
   const name = word.replace(/^_*(.?)/u, (_, first: string) => first.toUpperCase());
   return startsLikeVariable(name) ? name : undefined;
 }

@@ -1,7 +1,18 @@
 // Program text in Markdown stays text.
 
 export function escapeMarkdown(text: string): string {
-  return text.replace(/[\\`*_[\]<>#|~&$!]|^\s*[-+=]|(?<=^\s*\d+)[.)]/gm, (mark) => `\\${mark.trimStart()}`);
+  return text.replace(
+    /[\\`*_[\]<>#|~&$!]|:(?=\/\/)|(?<=www)\.|(?<=\w)@|^\s*[-+=]|(?<=^\s*\d+)[.)]/gm,
+    (mark) => `\\${mark.trimStart()}`,
+  );
+}
+
+/** Keeps the line breaks. An empty line starts a paragraph. */
+export function paragraphs(lines: readonly string[]): string {
+  return lines
+    .map((line) => escapeMarkdown(line.trim()))
+    .join('\n')
+    .replace(/(?<=.)\n(?=.)/g, '  \n');
 }
 
 /** Its fence is longer than any run of backquotes in the code. */

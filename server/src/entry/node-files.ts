@@ -2,6 +2,7 @@ import { readdir } from 'node:fs/promises';
 import { dirname, join, relative, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { FileHost, FilePlace, Files } from '../runs/files';
+import { findPrograms } from './find-programs';
 import { FolderFiles, type Naming } from './folder-files';
 
 const URIS: Naming = {
@@ -33,12 +34,15 @@ export const FILES_BY_URI: FileHost = {
   },
   open: (place) => open(place, URIS),
   namesBeside: (uri) => namesBeside(URIS.toPath(uri)),
+  programsUnder: async (uri, limit) =>
+    (await findPrograms(URIS.toPath(uri), limit)).map((path) => URIS.toName(path)),
 };
 
 /** The command line names a file by way of the program's folder, as the user gave it. */
 export const FILES_BY_PATH: FileHost = {
   nameOf: (path) => join(path),
   namesBeside,
+  programsUnder: findPrograms,
   open(place) {
     const folder = dirname(place.file);
     return open(place, { toPath: resolve, toName: (path) => join(folder, relative(folder, path)) });

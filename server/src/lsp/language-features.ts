@@ -4,17 +4,26 @@ import {
   type Connection,
   type ServerCapabilities,
 } from 'vscode-languageserver';
-import { completionsAt } from '../editing/completion';
 import { goalAt } from '../editing/goal-at';
 import { hoverAt } from '../editing/hover';
 import { lensesOf } from '../editing/lenses';
 import { semanticTokensOf, TOKEN_MODIFIERS, TOKEN_TYPES } from '../editing/semantic-tokens';
 import type { Language } from '../protocol/basics';
 import type { EditingRequests } from '../protocol/editing';
+import { registerCallHierarchy } from './call-hierarchy';
 import { codeActionsAt } from './code-actions';
+import { registerFormatting } from './formatting';
+import type { ManualLinks } from './manual';
+import { IndexedDocuments } from './indexed-documents';
+import { registerInlayHints } from './inlay-hints';
+import { registerNavigation } from './navigation';
 import { publishDiagnostics } from './publish-diagnostics';
 import { Readings } from './readings';
-import { toCodeLens, toCompletionItem, toHover, toSemanticTokens } from './to-lsp';
+import { REFACTORING_KINDS, refactoringActions } from './refactorings';
+import { registerRename } from './rename';
+import { registerSymbols } from './symbols';
+import { toCodeLens, toHover, toSemanticTokens } from './to-lsp';
+import { registerTypingHelp } from './typing-help';
 import type { Workspace } from './workspace';
 
 type GoalAt = EditingRequests['prologLens/goalAt'];
@@ -22,9 +31,22 @@ type GoalAt = EditingRequests['prologLens/goalAt'];
 export const LANGUAGE_CAPABILITIES: ServerCapabilities = {
   textDocumentSync: TextDocumentSyncKind.Incremental,
   codeLensProvider: { resolveProvider: false },
-  codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
+  codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, ...REFACTORING_KINDS] },
   hoverProvider: true,
+  inlayHintProvider: true,
+  documentFormattingProvider: true,
+  documentRangeFormattingProvider: true,
   completionProvider: {},
+  signatureHelpProvider: { triggerCharacters: ['(', ','], retriggerCharacters: [')'] },
+  definitionProvider: true,
+  declarationProvider: true,
+  referencesProvider: true,
+  documentHighlightProvider: true,
+  callHierarchyProvider: true,
+  documentSymbolProvider: true,
+  workspaceSymbolProvider: true,
+  foldingRangeProvider: true,
+  renameProvider: { prepareProvider: true },
   workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
   semanticTokensProvider: {
     legend: { tokenTypes: [...TOKEN_TYPES], tokenModifiers: [...TOKEN_MODIFIERS] },
@@ -36,9 +58,18 @@ export function registerLanguageFeatures(
   connection: Connection,
   workspace: Workspace,
   language: () => Language,
+  manual: ManualLinks = new Map(),
 ): void {
   const readings = new Readings(workspace);
-  publishDiagnostics(connection, workspace, readings, language);
+  publishDiagnostics(connection, workspace, readings, language, manual);
+  registerFormatting(connection, readings);
+  registerInlayHints(connection, workspace, readings, language);
+  registerTypingHelp(connection, readings, language);
+  const documents = new IndexedDocuments(workspace, readings);
+  registerNavigation(connection, documents);
+  registerCallHierarchy(connection, documents);
+  registerSymbols(connection, documents, language);
+  registerRename(connection, documents, language);
 
   connection.onCodeLens(async ({ textDocument }) => {
     const open = await readings.prolog(textDocument.uri);
@@ -48,21 +79,18 @@ export function registerLanguageFeatures(
     const open = await readings.prolog(textDocument.uri);
     return open ? toSemanticTokens(open.document, semanticTokensOf(open.program)) : { data: [] };
   });
-  connection.onCodeAction(async ({ textDocument, range, context }) => {
+  connection.onCodeAction(async (params) => {
+    const { textDocument, range, context } = params;
+    const open = await readings.prolog(textDocument.uri);
+    if (!open) return [];
     // The editor asks at every move of the cursor, and only a diagnostic can have a fix.
-    const open = context.diagnostics.length > 0 && (await readings.prolog(textDocument.uri));
-    return open ? codeActionsAt(open, range, language()) : [];
+    const fixes = context.diagnostics.length > 0 ? await codeActionsAt(open, range, language()) : [];
+    return [...fixes, ...refactoringActions(open, params, workspace.client, language())];
   });
   connection.onHover(async ({ textDocument, position }) => {
     const open = await readings.prolog(textDocument.uri);
     const hover = open && hoverAt(open, open.document.offsetAt(position), language());
     return hover ? toHover(open.document, hover) : null;
-  });
-  connection.onCompletion(async ({ textDocument, position }) => {
-    const open = await readings.prolog(textDocument.uri);
-    return open
-      ? completionsAt(open, open.document.offsetAt(position), language()).map(toCompletionItem)
-      : [];
   });
   connection.onRequest(
     'prologLens/goalAt',

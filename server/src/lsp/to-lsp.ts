@@ -1,11 +1,9 @@
 // Translates the results of `checks/` and `editing/` into the types of the Language Server Protocol.
 import {
-  CompletionItemKind,
   DiagnosticSeverity,
   MarkupKind,
   SemanticTokensBuilder,
   type CodeLens,
-  type CompletionItem,
   type Diagnostic,
   type DiagnosticRelatedInformation,
   type Hover,
@@ -15,7 +13,6 @@ import {
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { describeProblem } from '../checks/describe-problem';
 import type { Link, Problem, Severity } from '../checks/problem';
-import type { Completion } from '../editing/completion';
 import type { Help } from '../editing/hover';
 import type { Lens } from '../editing/lenses';
 import { TOKEN_MODIFIERS, TOKEN_TYPES, type SemanticToken } from '../editing/semantic-tokens';
@@ -75,18 +72,6 @@ export function toSemanticTokens(document: TextDocument, tokens: readonly Semant
 
 export function toHover(document: TextDocument, { span, markdown }: Help): Hover {
   return { range: toRange(document, span), contents: { kind: MarkupKind.Markdown, value: markdown } };
-}
-
-export function toCompletionItem({ name, arity, isBuiltIn, meaning, markdown }: Completion): CompletionItem {
-  return {
-    label: `${name}/${arity}`,
-    labelDetails: { description: meaning },
-    kind: CompletionItemKind.Function,
-    insertText: name,
-    filterText: name,
-    sortText: `${isBuiltIn ? 1 : 0} ${name} ${arity}`,
-    documentation: { kind: MarkupKind.Markdown, value: markdown },
-  };
 }
 
 export function toRange(document: TextDocument, { start, end }: Span): Range {

@@ -2,8 +2,11 @@ import { Emitter, TextDocuments, type Connection, type InitializeParams } from '
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { TRUST_CHANGED, type WorkspaceTrust } from '../protocol/editing';
 import type { StartRun } from '../protocol/runs';
-import { NO_FILES, type FileHost, type Files } from '../runs/files';
+import { NO_FILES, PROGRAM_FILE, type FileHost, type Files } from '../runs/files';
 import type { DocumentFiles } from '../runs/run-manager';
+
+/** The values under `prologLens`, as the user wrote them. */
+type Settings = Readonly<Record<string, unknown>>;
 
 /** The editor's folders and open documents, and so the files that each program may reach. */
 export class Workspace implements DocumentFiles {
@@ -11,6 +14,10 @@ export class Workspace implements DocumentFiles {
   private readonly changes = new Emitter<void>();
   /** Some file may now read differently. */
   readonly onDidChange = this.changes.event;
+  private readonly settings = new Emitter<Settings>();
+  readonly onDidChangeSettings = this.settings.event;
+  /** What the editor can do. */
+  client: InitializeParams['capabilities'] = {};
   private folders: readonly string[] = [];
   private isTrusted = true;
   private announcesFolders = false;
@@ -23,6 +30,9 @@ export class Workspace implements DocumentFiles {
     this.documents.listen(connection);
     this.documents.onDidChangeContent(changed);
     this.documents.onDidClose(changed);
+    connection.onDidChangeConfiguration(({ settings }) => {
+      void this.settings.fire((settings as { prologLens?: Settings } | null)?.prologLens ?? {});
+    });
     connection.onDidChangeWatchedFiles(changed);
     connection.onNotification(TRUST_CHANGED, ({ isTrusted }: WorkspaceTrust) => {
       this.isTrusted = isTrusted;
@@ -31,6 +41,7 @@ export class Workspace implements DocumentFiles {
   }
 
   initialize({ workspaceFolders, initializationOptions, capabilities }: InitializeParams): void {
+    this.client = capabilities;
     this.folders = workspaceFolders?.map(({ uri }) => uri) ?? [];
     // An editor that has no Restricted Mode says nothing about trust.
     this.isTrusted = (initializationOptions as Partial<WorkspaceTrust> | undefined)?.isTrusted ?? true;
@@ -55,18 +66,40 @@ export class Workspace implements DocumentFiles {
     return this.isTrusted ? this.host.namesBeside(uri) : [];
   }
 
-  filesOf(uri: string, unsaved: StartRun['unsaved'] = {}): Files {
+  /** False in Restricted Mode. */
+  readsFiles(): boolean {
+    return this.isTrusted;
+  }
+
+  folderUris(): readonly string[] {
+    return this.folders;
+  }
+
+  /** Up to `limit` Prolog files of the workspace folder that is or holds `uri`. Outside any, those beside it. */
+  async programsAround(uri: string, limit: number): Promise<string[]> {
+    const file = this.nameOf(uri);
+    const folder = this.folderOf(`${file}/`);
+    if (folder !== undefined && this.isTrusted) return this.host.programsUnder(folder, limit);
+    const names = (await this.namesBeside(uri)).filter((name) => PROGRAM_FILE.test(name)).slice(0, limit);
+    return names.map((name) => this.nameOf(file.replace(/[^/]*$/, encodeURIComponent(name))));
+  }
+
+  filesOf(uri: string, unsaved: StartRun['unsaved'] = {}, encoding?: string): Files {
     if (!this.isTrusted) return NO_FILES;
     const file = this.nameOf(uri);
-    const [folder] = this.folders
-      .map((each) => this.nameOf(each))
-      .filter((each) => file.startsWith(each.replace(/\/?$/, '/')))
-      .sort((a, b) => b.length - a.length);
     const openTexts = (): Map<string, string> =>
       new Map([
         ...Object.entries(unsaved),
         ...this.documents.all().map((open) => [open.uri, open.getText()] as const),
       ]);
-    return this.host.open({ file, folder, openTexts });
+    return this.host.open({ file, folder: this.folderOf(file), openTexts, encoding });
+  }
+
+  /** The innermost one. */
+  private folderOf(file: string): string | undefined {
+    return this.folders
+      .map((each) => this.nameOf(each))
+      .filter((each) => file.startsWith(each.replace(/\/?$/, '/')))
+      .sort((a, b) => b.length - a.length)[0];
   }
 }

@@ -6,4 +6,9 @@ export const EDITING = {
   queryPredicate: { en: 'Query {predicate}…', ru: 'Запрос к {predicate}…', es: 'Consultar {predicate}…' },
   exampleInput: { en: 'reads:', ru: 'читает:', es: 'lee:' },
   exampleOutput: { en: 'prints:', ru: 'печатает:', es: 'escribe:' },
+  clauseCount: {
+    en: '{count, plural, one {# clause} other {# clauses}}',
+    ru: '{count, plural, one {# предложение} few {# предложения} other {# предложений}}',
+    es: '{count, plural, one {# cláusula} other {# cláusulas}}',
+  },
 } as const satisfies Catalogue;

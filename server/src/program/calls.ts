@@ -1,6 +1,7 @@
 import { argumentsOf, isCallable, LIST_CELL, type Callable, type Term } from '../syntax/term';
 import { builtInOf } from './built-ins';
 import type { Program } from './model';
+import { oncePer } from './once-per';
 
 /** A place that calls a predicate. `arity` counts the arguments that a meta-call adds to `term`. */
 export interface Call {
@@ -32,6 +33,23 @@ const META_ARGUMENTS = new Map(
     'bagof/3': '-0-',
     'setof/3': '-0-',
     'aggregate_all/3': '-0-',
+    'aggregate_all/4': '--0-',
+    'aggregate/3': '-0-',
+    'aggregate/4': '--0-',
+    'findnsols/4': '--0-',
+    'group_by/4': '--0-',
+    'foreach/2': '00',
+    'limit/2': '-0',
+    'offset/2': '-0',
+    'order_by/2': '-0',
+    'distinct/1': '0',
+    'distinct/2': '-0',
+    'call_nth/2': '0-',
+    'freeze/2': '-0',
+    'when/2': '-0',
+    'with_output_to/2': '-0',
+    'convlist/3': '2--',
+    'partition/6': '2-----',
     'include/3': '1--',
     'exclude/3': '1--',
     'partition/4': '1---',
@@ -46,15 +64,18 @@ const ADDING_THE_REST = new Set(['call', 'maplist', 'foldl']);
 const NOT_CLOSURES = new Set(['>>', '\\', '^', ':', ',', ';', '->', '\\+', '!', '{}', '[]', LIST_CELL]);
 
 /** Every call in the rules, directives and goals of a program, but none in comments. */
-export function callsOf(program: Program): Call[] {
-  const bodies = program.statements.map((each) => (each.kind === 'directive' ? each.goal : each.body));
-  const goals = program.goals.filter(({ origin }) => origin !== 'comment').map(({ term }) => term);
-  return [...bodies, ...goals].flatMap((goal) => (goal ? callsIn(goal, program) : []));
-}
+export const callsOf = oncePer((program: Program): readonly Call[] => {
+  const calls: Call[] = [];
+  for (const statement of program.statements) {
+    const goal = statement.kind === 'directive' ? statement.goal : statement.body;
+    if (goal) addCallsIn(goal, program, calls);
+  }
+  for (const { origin, term } of program.goals) if (origin !== 'comment') addCallsIn(term, program, calls);
+  return calls;
+});
 
 /** The calls of a goal from left to right, also inside control constructs and meta-calls. */
-function callsIn(goal: Term, program: Program): Call[] {
-  const calls: Call[] = [];
+function addCallsIn(goal: Term, program: Program, calls: Call[]): void {
   const pending = [{ term: goal, added: 0 }];
   for (let next = pending.pop(); next; next = pending.pop()) {
     const { term, added } = next;
@@ -63,14 +84,18 @@ function callsIn(goal: Term, program: Program): Call[] {
     const arity = args.length + added;
     const indicator = `${term.name}/${arity}`;
     calls.push({ term, arity, indicator });
-    const marks = ADDING_THE_REST.has(term.name) ? [arity - 1] : META_ARGUMENTS.get(indicator);
+    const marks = calledArguments(term.name, arity);
     if (!marks || added > 0 || isRedefined(indicator, program)) continue;
     for (let index = marks.length - 1; index >= 0; index--) {
       const argument = args[index];
       if (argument && marks[index] !== '-') pending.push({ term: argument, added: Number(marks[index]) });
     }
   }
-  return calls;
+}
+
+/** For each argument of a built-in, the number of arguments added when it is called, or `-` if it is data. */
+export function calledArguments(name: string, arity: number): ArrayLike<string | number> | undefined {
+  return ADDING_THE_REST.has(name) ? [arity - 1] : META_ARGUMENTS.get(`${name}/${arity}`);
 }
 
 function isRedefined(indicator: string, { predicates, dialect }: Program): boolean {

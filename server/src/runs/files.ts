@@ -5,6 +5,8 @@ import type { FileRequest, FileResult } from '../trace/worker-messages';
 /** The files that one program may reach. It never rejects: whatever goes wrong is a refusal. */
 export type Files = (request: FileRequest) => Promise<FileResult>;
 
+export const PROGRAM_FILE = /\.(?:pl|pro|prolog|inc)$/i;
+
 export const NO_FILES: Files = () => Promise.resolve({ refusal: 'denied' });
 
 /** Finds a file to load as a run does. */
@@ -38,4 +40,6 @@ export interface FileHost {
   open(place: FilePlace): Files;
   /** The names in the folder of a file; none if it cannot be listed. */
   namesBeside(file: string): Promise<string[]>;
+  /** Up to `limit` Prolog files in a folder and below it. */
+  programsUnder(folder: string, limit: number): Promise<string[]>;
 }

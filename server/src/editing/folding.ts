@@ -1,0 +1,42 @@
+import type { Program } from '../program/model';
+import type { Span } from '../protocol/basics';
+import { TokenStream } from '../syntax/token-stream';
+import type { FileIndex } from './index/occurrence';
+import { outlineOf } from './outline';
+
+export interface Fold {
+  readonly span: Span;
+  readonly isComment: boolean;
+}
+
+/** Sections, predicates, clauses, directives and comments. Of those that start together, the larger comes first. */
+export function foldsOf(file: FileIndex): Fold[] {
+  const { program } = file;
+  const items = outlineOf(file).flatMap((item) => [item, ...item.children]);
+  const code = [
+    ...items.flatMap(({ span, clauses }) => [span, ...clauses]),
+    ...program.statements.map(({ span }) => span),
+  ];
+  return [
+    ...code.map((span) => ({ span, isComment: false })),
+    ...commentBlocks(program).map((span) => ({ span, isComment: true })),
+  ].sort((a, b) => a.span.start - b.span.start || b.span.end - a.span.end);
+}
+
+/** Line comments on consecutive lines make one block, unless they follow code. */
+function commentBlocks({ text, dialect }: Program): Span[] {
+  const tokens = new TokenStream(text, dialect);
+  while (tokens.take().kind !== 'endOfText');
+  const blocks: Span[] = [];
+  for (const comment of tokens.comments) {
+    const last = blocks.at(-1);
+    let lineStart = comment.start;
+    while (text[lineStart - 1] === ' ' || text[lineStart - 1] === '\t') lineStart--;
+    const opensLine = lineStart === 0 || '\n\ufeff'.includes(text.charAt(lineStart - 1));
+    if (text[comment.start] !== '%') blocks.push(comment);
+    else if (last && text[last.start] === '%' && /^\r?\n$/.test(text.slice(last.end, lineStart)))
+      blocks[blocks.length - 1] = { start: last.start, end: comment.end };
+    else if (opensLine) blocks.push(comment);
+  }
+  return blocks;
+}

@@ -1,0 +1,101 @@
+// The names in text that was not read as terms, as far as its tokens tell.
+import type { Program } from '../../program/model';
+import type { Span } from '../../protocol/basics';
+import { isClosingBracket, isName, isPunctuation, spanOf, type Token } from '../../syntax/token';
+import { TokenStream } from '../../syntax/token-stream';
+import { applyDirectives } from '../../syntax/turbo-directives';
+import type { Doubt } from './occurrence';
+import { wordsAt } from './spelling';
+
+export interface UnreadName {
+  readonly word: string;
+  readonly span: Span;
+  readonly isVariable: boolean;
+  /** Undefined if its bracket is never closed. */
+  arity: number | undefined;
+}
+
+export interface UnreadText {
+  readonly span: Span;
+  readonly names: readonly UnreadName[];
+  readonly isGrammarRule: boolean;
+  /** The words inside quotes, where a quote was left open and so they may be code. */
+  readonly doubts: readonly Doubt[];
+}
+
+const QUOTED: readonly Token['kind'][] = ['quoted', 'string', 'codes', 'invalid'];
+
+export function unreadTextsOf(program: Program): UnreadText[] {
+  const spans = new Map([...program.skipped, ...leftOut(program)].map((span) => [span.start, span]));
+  return [...spans.values()].map((span) => scan(program, span));
+}
+
+function tokensIn({ text, dialect }: Program, { start, end }: Span): Token[] {
+  const stream = new TokenStream(text.slice(start, end), dialect, start);
+  const tokens: Token[] = [];
+  while (stream.peek().kind !== 'endOfText') tokens.push(stream.take());
+  return tokens;
+}
+
+/** The clauses that `ifdef` leaves out. */
+function leftOut(program: Program): Span[] {
+  const { text, dialect, isVip7 } = program;
+  if (dialect !== 'turbo' || isVip7 || !/ifn?def/i.test(text)) return [];
+  const directed = applyDirectives(text).text;
+  const spans: { start: number; end: number }[] = [];
+  let open: { start: number; end: number } | undefined;
+  for (const token of tokensIn(program, { start: 0, end: text.length })) {
+    const isBlank = directed[token.start] === ' ';
+    if (isBlank && !open) spans.push((open = spanOf(token)));
+    if (isBlank && open) open.end = token.end;
+    if (!isBlank || token.kind === 'fullStop') open = undefined;
+  }
+  return spans;
+}
+
+function scan(program: Program, span: Span): UnreadText {
+  const { text, dialect } = program;
+  const tokens = tokensIn(program, span);
+  const names: UnreadName[] = [];
+  const brackets: { name: UnreadName | undefined; commas: number; closer: string }[] = [];
+  for (const [index, token] of tokens.entries()) {
+    const [previous, next, afterNext] = [tokens[index - 1], tokens[index + 1], tokens[index + 2]];
+    const isAtom = token.kind === 'name' || (token.kind === 'quoted' && dialect === 'standard');
+    if (isAtom || token.kind === 'variable') {
+      const hasArguments = next !== undefined && isPunctuation(next, '(');
+      const isIndicator = next && afterNext?.kind === 'number' && (isName(next, '/') || isName(next, '//'));
+      const arity = isIndicator ? Number(afterNext.value) + (next.text === '//' ? 2 : 0) : 0;
+      const isVariable = !isAtom && !(hasArguments && dialect === 'turbo');
+      names.push({
+        word: token.text,
+        span: spanOf(token),
+        isVariable,
+        arity: hasArguments ? undefined : arity,
+      });
+    } else if (token.kind === 'punctuation' && '([{'.includes(token.text)) {
+      const last = names.at(-1);
+      const name = token.text === '(' && last?.span.end === previous?.end ? last : undefined;
+      brackets.push({ name, commas: 0, closer: ')]}'.charAt('([{'.indexOf(token.text)) });
+    } else if (isClosingBracket(token)) {
+      const { name, commas = 0, closer } = brackets.pop() ?? {};
+      if (name && closer === token.text)
+        name.arity = previous && isPunctuation(previous, '(') ? 0 : commas + 1;
+    } else if (isPunctuation(token, ',')) {
+      const innermost = brackets.at(-1);
+      if (innermost) innermost.commas++;
+    }
+  }
+  const quoted = tokens.filter(({ kind }) => QUOTED.includes(kind));
+  const isQuoteOpen = quoted.some(
+    ({ kind, start, end }) => kind === 'invalid' || text.slice(start, end).includes('\n'),
+  );
+  return {
+    span,
+    names,
+    isGrammarRule: tokens.some((token) => isName(token, '-->')),
+    // Two forgotten quotes make a pair, so a quoted word before a bracket is in doubt in any case.
+    doubts: quoted
+      .flatMap((token) => wordsAt(text, token))
+      .filter((each) => isQuoteOpen || text[each.span.end] === '('),
+  };
+}
