@@ -29,7 +29,7 @@ export function checkProgram(program: Program, loaded?: LoadedFiles, siblings?: 
   return [
     ...syntaxErrors,
     ...(undecoded ? [undecoded] : []),
-    ...(checkDeclarations(program, loaded) ?? checkCalls(program, loaded, siblings)),
+    ...checkNames(program, loaded, siblings),
     ...staticPredicatesModified(program, loaded),
     ...singletonVariables(program, loaded),
     ...checkClauses(program, loaded),
@@ -40,6 +40,11 @@ export function checkProgram(program: Program, loaded?: LoadedFiles, siblings?: 
   ]
     .sort((a, b) => a.span.start - b.span.start)
     .filter((problem) => !cutRules.explains(problem));
+}
+
+/** The part of the checks that looks up the names which a program uses. */
+export function checkNames(program: Program, loaded?: LoadedFiles, siblings?: Siblings): Problem[] {
+  return checkDeclarations(program, loaded) ?? checkCalls(program, loaded, siblings);
 }
 
 function checkCalls(

@@ -9,7 +9,7 @@ import { freeIn, type Body, type Step } from './flow/bodies';
 import { fixesWithinLimit, mentions, moveAfter } from './flow/edits';
 import { Circles, firstCallsOf, handsOn, type FirstCall } from './flow/first-calls';
 import { boundBy, evaluatedBy, goalsIn, negatedBy } from './flow/goal-kinds';
-import { isSameTerm, plainArguments } from './flow/heads';
+import { isSameTerm, openPositions } from './flow/heads';
 import type { World } from './flow/world';
 import type { Fix, Problem } from './problem';
 import { lineBreakOf } from './types/section-insertion';
@@ -61,12 +61,10 @@ export function leftRecursions(bodies: readonly Body[], world: World): Problem[]
 /** The head matches the call whenever it has matched the caller's. */
 function matchesAgain({ clause: { head }, call }: FirstCall, { step, body }: Place): boolean {
   const free = new Set<Term>(freeIn(step, body));
-  let plain: ReadonlySet<number> | undefined;
   return argumentsOf(call).every((argument, position) => {
     const parameter = argumentsOf(head)[position];
     if (!parameter || free.has(argument) || isSameTerm(parameter, argument)) return true;
-    if (parameter.kind !== 'variable' || argument.kind === 'compound') return false;
-    return parameter.name === '_' || (plain ??= new Set(plainArguments(head).values())).has(position);
+    return argument.kind !== 'compound' && openPositions(head).has(position);
   });
 }
 

@@ -68,7 +68,6 @@ class Callers {
   private readonly freeArguments = new Map<string, Variable>();
   /** The clauses that a cut in an earlier one may keep from a call with a free argument. */
   private readonly guarded = new Set<Clause>();
-  private readonly positions = new Map<Clause, ReadonlyMap<string, number>>();
 
   constructor(bodies: readonly Body[], world: World) {
     for (const body of [...bodies, ...queriesOf(world, (origin) => origin === 'comment')]) {
@@ -91,9 +90,7 @@ class Callers {
 
   leavingFree({ name }: Variable, clause: Clause): Link | undefined {
     if (this.guarded.has(clause)) return undefined;
-    const positions = this.positions.get(clause) ?? plainArguments(clause.head);
-    this.positions.set(clause, positions);
-    const position = positions.get(name);
+    const position = plainArguments(clause.head).get(name);
     const argument =
       position === undefined ? undefined : this.freeArguments.get(`${indicatorOf(clause.head)}/${position}`);
     return argument && { span: argument.span, message: 'called-without-value', arguments: { name } };

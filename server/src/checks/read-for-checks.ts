@@ -1,6 +1,6 @@
 import { readWithLoads, type MainFile, type ProgramWithLoads } from '../program/read-with-loads';
 import { readAsIncluded, type Folder } from '../program/turbo-includers';
-import { checkProgram } from './check-program';
+import { checkNames } from './check-program';
 import type { ProblemCode } from './problem';
 
 const MISSING_NAMES: ReadonlySet<ProblemCode> = new Set([
@@ -17,7 +17,7 @@ export async function readForChecks(main: MainFile, folder: Folder): Promise<Pro
     program.dialect === 'turbo' &&
     !program.isVip7 &&
     program.sections.every(({ kind }) => kind !== 'goal') &&
-    checkProgram(program, loaded).some(
+    checkNames(program, loaded).some(
       ({ code, message }) => MISSING_NAMES.has(code) && message !== 'missing-standard-predicate',
     );
   return (mayBePart ? await readAsIncluded(main, folder) : undefined) ?? alone;

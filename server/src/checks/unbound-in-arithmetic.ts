@@ -27,7 +27,7 @@ export function unboundInArithmetic(bodies: readonly Body[], world: World): Prob
 }
 
 /** The first occurrence of each variable that a goal evaluates while it is certainly free. */
-export function unboundOperands(step: Step, body: Body, world: World): Variable[] {
+function unboundOperands(step: Step, body: Body, world: World): Variable[] {
   const evaluated = step.untouched.length > 0 ? evaluatedBy(step.goal, world) : [];
   if (evaluated.length === 0) return [];
   const free = new Set(freeIn(step, body).map(({ name }) => name));

@@ -25,6 +25,7 @@ export function unreachableClauses(world: World): Problem[] {
     return [];
   const problems: Problem[] = [];
   for (const [indicator, clauses] of predicates) {
+    if (clauses.length === 1) continue;
     const cutting: Clause[] = [];
     for (const clause of clauses) {
       const blocker = cutting.find((earlier) => blocks(earlier, clause));
@@ -58,7 +59,8 @@ function blocks(earlier: Clause, later: Clause): boolean {
 }
 
 function alwaysCuts({ body }: Clause, world: World): boolean {
-  const [branch] = body ? joinedBy(body, ';') : [];
+  if (!body) return false;
+  const [branch] = joinedBy(body, ';');
   const decisive = branch && joinedBy(branch, ',').find((goal) => !isOutput(goal, world));
   return decisive !== undefined && isCut(decisive);
 }

@@ -15,7 +15,7 @@ export interface WrittenConstant {
   readonly position: number;
 }
 
-export function callsWithin(goal: Term, program: Program): Call[] {
+export function callsWithin(goal: Term, program: Program): readonly Call[] {
   return callsOf({ ...program, statements: [{ kind: 'directive', goal, span: goal.span }], goals: [] });
 }
 

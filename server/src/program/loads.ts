@@ -5,6 +5,7 @@ import { elementsOf } from '../syntax/term-parts';
 import { callsOf } from './calls';
 import { libraryNamedBy, pathOf } from './libraries';
 import type { Program } from './model';
+import { oncePer } from './once-per';
 
 export type Load = { readonly span: Span } & (
   | { readonly kind: 'file' | 'library'; readonly name: string }
@@ -17,14 +18,15 @@ const LOADING = new Set(
    load_files/1 load_files/2`.split(/\s+/),
 );
 
-export function loadsOf(program: Program): Load[] {
+export const loadsOf = oncePer((program: Program): readonly Load[] => {
   // Turbo Prolog's `consult` loads only facts that are declared.
   if (program.dialect === 'turbo')
     return program.statements.flatMap((each) => (each.kind === 'directive' ? loadsIn(each.goal) : []));
-  return callsOf(program).flatMap(({ term, indicator }) =>
-    indicator === indicatorOf(term) && !program.predicates.has(indicator) ? loadsIn(term) : [],
-  );
-}
+  return callsOf(program)
+    .filter(({ term, indicator }) => term.name === LIST_CELL || LOADING.has(indicator))
+    .filter(({ term, indicator }) => indicator === indicatorOf(term) && !program.predicates.has(indicator))
+    .flatMap(({ term }) => loadsIn(term));
+});
 
 /** Empty unless the goal itself loads something. */
 export function loadsIn(goal: Term): Load[] {

@@ -42,7 +42,7 @@ function withoutBinding(guard: readonly Term[], head: Callable): Term[] {
 
 function checkedHead(head: Term): Callable | SyntaxProblem {
   if (!isCallable(head) || operandsOf(head, LIST_CELL)) return syntaxProblem('bad-head', head.span);
-  const joinsGoals = [',', ';', '->'].some((name) => operandsOf(head, name));
+  const joinsGoals = operandsOf(head, ',') ?? operandsOf(head, ';') ?? operandsOf(head, '->');
   return joinsGoals ? syntaxProblem('goals-as-clause', nameSpanOf(head), { found: head.name }) : head;
 }
 

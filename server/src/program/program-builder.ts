@@ -41,7 +41,9 @@ export class ProgramBuilder implements Program {
       return;
     }
     const kind = lowered.body ? 'rule' : 'fact';
-    const clause: Clause = { kind, number: ++this.counts[kind], ...lowered, source, span };
+    const { head, body, singleSided } = lowered;
+    const plain: Clause = { kind, number: ++this.counts[kind], head, body, source, span };
+    const clause = singleSided ? { ...plain, singleSided } : plain;
     this.statements.push(clause);
     const indicator = indicatorOf(clause.head);
     const siblings = this.predicates.get(indicator);

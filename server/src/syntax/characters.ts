@@ -26,6 +26,19 @@ export function matchAt(pattern: RegExp, text: string, index: number): string {
   return pattern.test(text) ? text.slice(index, pattern.lastIndex) : '';
 }
 
+/** Where `WORD` would end, if the word and what follows it are ASCII. Otherwise `start`. Much faster than the pattern. */
+export function asciiWordEnd(text: string, start: number): number {
+  const limit = Math.min(text.length, start + MAX_TOKEN_LENGTH);
+  let end = start;
+  for (; end < limit; end++) {
+    const code = text.charCodeAt(end);
+    if (code > 0x7f) return start;
+    const isLetter = (code >= 0x61 && code <= 0x7a) || (code >= 0x41 && code <= 0x5a) || code === 0x5f;
+    if (!isLetter && !(end > start && code >= 0x30 && code <= 0x39)) break;
+  }
+  return end;
+}
+
 export function characterAt(text: string, index: number): string {
   const code = text.codePointAt(index);
   return code === undefined ? '' : String.fromCodePoint(code);

@@ -1,5 +1,6 @@
 import type { Dialect, Span } from '../protocol/basics';
 import {
+  asciiWordEnd,
   characterAt,
   isDigit,
   isLayout,
@@ -78,7 +79,7 @@ export class Lexer {
 
   private blockCommentEnd(start: number): number | undefined {
     const { text } = this;
-    if (!text.startsWith('/*', start)) return undefined;
+    if (text[start] !== '/' || text[start + 1] !== '*') return undefined;
     let depth = 1;
     for (let at = start + 2; at < text.length; at++) {
       if (text.startsWith('*/', at)) {
@@ -97,6 +98,9 @@ export class Lexer {
     const first = text.charAt(start);
     const end = start + 1;
     if (first === '') return { kind: 'endOfText', text: '', end: start };
+    const asciiEnd = asciiWordEnd(text, start);
+    if (asciiEnd > start)
+      return { kind: first >= 'a' ? 'name' : 'variable', text: text.slice(start, asciiEnd), end: asciiEnd };
     if ('()[]{},|'.includes(first)) return { kind: 'punctuation', text: first, end };
     if (first === '!' || first === ';') return { kind: 'name', text: first, end };
     if (first === '.' && this.mayFollowFullStop(text.charAt(end)))
@@ -107,7 +111,7 @@ export class Lexer {
     if (first === "'" || first === '"' || (first === '`' && dialect === 'standard')) {
       return this.scanQuote(first, start);
     }
-    const word = matchAt(WORD, text, start);
+    const word = first > '~' || /\w/.test(first) ? matchAt(WORD, text, start) : '';
     if (word)
       return { kind: startsLikeVariable(word) ? 'variable' : 'name', text: word, end: start + word.length };
     if (text.startsWith('/*', start)) {

@@ -35,6 +35,10 @@ class Parser {
   /** `separators` holds the punctuation that ends the expression, although it could be an operator. */
   expression(separators: '' | ',' | ',|'): Operand {
     const { tokens, operators } = this;
+    if (separators !== '' && this.isLoneArgument()) {
+      const term = this.simpleOrCompound();
+      return { term, span: term.span };
+    }
     const stack = new OperatorStack();
     let operand = this.operand(stack);
     for (;;) {
@@ -51,6 +55,14 @@ class Parser {
       operand = stack.postfix(operand, postfix, tokens.take());
     }
     return stack.reduce(operand);
+  }
+
+  /** Most arguments are one variable, name or number, and need no look at the operators. */
+  private isLoneArgument(): boolean {
+    const { kind } = this.tokens.peek();
+    if (kind !== 'variable' && kind !== 'name' && kind !== 'number') return false;
+    const next = this.tokens.peek(1);
+    return next.kind === 'punctuation' && (next.text === ',' || next.text === ')' || next.text === ']');
   }
 
   private operand(stack: OperatorStack): Operand {

@@ -1,6 +1,6 @@
 // Taking source terms apart. Nothing here recurses: lists and chains of operators can be very long.
 import type { Span } from '../protocol/basics';
-import { argumentsOf, EMPTY_LIST, LIST_CELL, type Callable, type Term } from './term';
+import { argumentsOf, EMPTY_LIST, LIST_CELL, pushReversed, type Callable, type Term } from './term';
 
 export function nameSpanOf(term: Callable): Span {
   return term.kind === 'compound' ? term.nameSpan : term.span;
@@ -14,8 +14,7 @@ export function operandOf(term: Term, name: string): Term | undefined {
 /** The arguments of `name(Left, Right)`. */
 export function operandsOf(term: Term, name: string): readonly [Term, Term] | undefined {
   if (term.kind !== 'compound' || term.name !== name || term.args.length !== 2) return undefined;
-  const [left, right] = term.args;
-  return left && right && [left, right];
+  return term.args as readonly [Term, Term];
 }
 
 /** The terms that any of the named binary operators join, from left to right. */
@@ -24,7 +23,7 @@ export function joinedBy(term: Term, ...names: readonly string[]): Term[] {
   const pending = [term];
   for (let next = pending.pop(); next; next = pending.pop()) {
     if (next.kind === 'compound' && next.args.length === 2 && names.includes(next.name)) {
-      pending.push(...next.args.toReversed());
+      pushReversed(pending, next.args);
     } else parts.push(next);
   }
   return parts;
@@ -46,6 +45,6 @@ export function* subtermsOf(term: Term): Generator<Term> {
   const pending = [term];
   for (let next = pending.pop(); next; next = pending.pop()) {
     yield next;
-    for (const argument of argumentsOf(next).toReversed()) pending.push(argument);
+    pushReversed(pending, argumentsOf(next));
   }
 }

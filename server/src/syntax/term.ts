@@ -51,13 +51,18 @@ export function splitIndicator(indicator: string): { name: string; arity: number
   return { name: indicator.slice(0, slash), arity: Number(indicator.slice(slash + 1)) };
 }
 
+/** Puts arguments on the stack of a walk, so that the first is taken first. */
+export function pushReversed(pending: Term[], args: readonly Term[]): void {
+  for (let index = args.length - 1; index >= 0; index--) pending.push(args[index] as Term);
+}
+
 /** Every occurrence of a variable, from left to right. */
 export function variablesOf(term: Term): Variable[] {
   const variables: Variable[] = [];
   const pending = [term];
   for (let next = pending.pop(); next; next = pending.pop()) {
     if (next.kind === 'variable') variables.push(next);
-    for (const argument of argumentsOf(next).toReversed()) pending.push(argument);
+    else if (next.kind === 'compound') pushReversed(pending, next.args);
   }
   return variables;
 }

@@ -7,7 +7,9 @@ export class TokenStream {
   /** The token that was taken last. */
   previous: Token | undefined;
   private readonly lexer: Lexer;
-  private ahead: Token[] = [];
+  /** The next token has a field of its own, since nearly every look is at that one. */
+  private first: Token | undefined;
+  private further: Token[] = [];
 
   constructor(
     text: string,
@@ -23,15 +25,15 @@ export class TokenStream {
   }
 
   peek(distance = 0): Token {
-    for (;;) {
-      const token = this.ahead[distance];
-      if (token) return token;
-      this.ahead.push(this.lexer.next());
-    }
+    this.first ??= this.lexer.next();
+    if (distance === 0) return this.first;
+    while (this.further.length < distance) this.further.push(this.lexer.next());
+    return this.further[distance - 1] as Token;
   }
 
   take(): Token {
-    this.previous = this.ahead.shift() ?? this.lexer.next();
+    this.previous = this.peek();
+    this.first = this.further.length > 1 ? this.further.shift() : this.further.pop();
     return this.previous;
   }
 
@@ -41,7 +43,8 @@ export class TokenStream {
 
   /** Reads on from the line after the start of `token`. Returns what it passes over. */
   skipLineFrom(token: Token): string {
-    this.ahead = [];
+    this.first = undefined;
+    this.further = [];
     this.previous = undefined;
     return this.lexer.skipLineFrom(token.start);
   }

@@ -7,6 +7,7 @@ import type { World } from './world';
 
 /** Control constructs that nest deeper count as goals that bind all their variables. */
 const MAX_DEPTH = 32;
+const CONTROL = new Set([';', '->', '*->', 'once', '\\+', 'not', 'forall', 'findall']);
 
 /** The body of a rule, or a goal or directive. */
 export interface Body {
@@ -96,7 +97,7 @@ class Walk {
   /** Walks the goals inside a control construct or meta-call. False for any other goal. */
   private enter(step: Step, depth: number): boolean {
     const { goal } = step;
-    if (goal.kind !== 'compound') return false;
+    if (goal.kind !== 'compound' || !CONTROL.has(goal.name)) return false;
     const walk = (...parts: readonly Term[]): void => {
       for (const part of parts) this.conjunction(part, step, depth);
     };

@@ -1,9 +1,9 @@
 // The calls that rules make before they test anything, and the circles that those calls form.
 import type { Clause } from '../../program/model';
-import { argumentsOf, indicatorOf, isCallable, type Callable, type Term } from '../../syntax/term';
+import { argumentsOf, indicatorOf, isCallable, type Callable } from '../../syntax/term';
 import { joinedBy, operandsOf } from '../../syntax/term-parts';
 import { hasCut } from './goal-kinds';
-import { plainArguments } from './heads';
+import { openPositions } from './heads';
 import type { World } from './world';
 
 /** The search for a way back to a predicate visits no more than these. */
@@ -37,11 +37,10 @@ export function firstCallsOf(clauses: readonly Clause[]): FirstCall[] {
 
 /** Whatever the call, the clause matches it and hands it on without building or taking apart anything. */
 export function handsOn({ clause: { head }, call }: FirstCall): boolean {
-  const isAnonymous = (term: Term): boolean => term.kind === 'variable' && term.name === '_';
-  if (!argumentsOf(head).every(({ kind }) => kind === 'variable')) return false;
-  if (argumentsOf(call).some(({ kind }) => kind === 'compound')) return false;
-  const plain = new Set(plainArguments(head).values());
-  return argumentsOf(head).every((argument, position) => plain.has(position) || isAnonymous(argument));
+  return (
+    argumentsOf(call).every(({ kind }) => kind !== 'compound') &&
+    openPositions(head).size === argumentsOf(head).length
+  );
 }
 
 export class Circles {

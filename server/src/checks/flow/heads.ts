@@ -1,8 +1,9 @@
 // Which calls the head of a clause matches.
+import { oncePer } from '../../program/once-per';
 import { argumentsOf, variablesOf, type Term } from '../../syntax/term';
 
 /** The positions of the arguments that are variables and occur nowhere else in the head, by name. */
-export function plainArguments(head: Term): Map<string, number> {
+export const plainArguments = oncePer((head: Term): ReadonlyMap<string, number> => {
   const counts = new Map<string, number>();
   for (const { name } of variablesOf(head)) counts.set(name, (counts.get(name) ?? 0) + 1);
   const positions = new Map<string, number>();
@@ -11,7 +12,16 @@ export function plainArguments(head: Term): Map<string, number> {
       positions.set(argument.name, position);
   });
   return positions;
-}
+});
+
+/** The positions at which a head matches anything. */
+export const openPositions = oncePer((head: Term): ReadonlySet<number> => {
+  const open = new Set(plainArguments(head).values());
+  argumentsOf(head).forEach((argument, position) => {
+    if (argument.kind === 'variable' && argument.name === '_') open.add(position);
+  });
+  return open;
+});
 
 /** Every call that matches `specific` matches `general` too. */
 export function subsumes(general: Term, specific: Term): boolean {
