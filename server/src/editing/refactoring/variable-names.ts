@@ -5,7 +5,7 @@ import { WORD } from '../../syntax/characters';
 import { argumentsOf, indicatorOf, variablesOf, type Callable, type Term } from '../../syntax/term';
 import { commentAbove } from '../doc-comment';
 import { asVariable, declaredName, nameInHeads } from '../draft-call';
-import { occurrenceAt } from '../index/occurrence';
+import type { FileIndex, Occurrence } from '../index/occurrence';
 import { indexOf } from '../index/program-index';
 
 const NAMED_ARGUMENT = new RegExp(String.raw`^[-+?@:]*(?=\p{Uppercase})(${WORD.source})`, 'u');
@@ -14,6 +14,7 @@ const LETTERS = Array.from('XYZABCDEFGHIJKLMNOPQRSTUVW');
 /** What the program calls the arguments of its predicates. */
 export class ArgumentNames {
   private readonly known = new Map<string, readonly (string | undefined)[]>();
+  private readonly byStart = new Map<FileIndex, ReadonlyMap<number, Occurrence>>();
 
   constructor(
     private readonly read: ProgramWithLoads,
@@ -32,12 +33,18 @@ export class ArgumentNames {
     return names[position];
   }
 
+  private occurrencesIn(file: FileIndex): ReadonlyMap<number, Occurrence> {
+    const found = this.byStart.get(file) ?? new Map(file.occurrences.map((each) => [each.span.start, each]));
+    this.byStart.set(file, found);
+    return found;
+  }
+
   private namesOf(indicator: string): (string | undefined)[] {
     const file = indexOf(this.read).files.find(({ program }) => program.predicates.has(indicator));
     const clauses = file?.program.predicates.get(indicator) ?? [];
     const head = clauses[0]?.head;
     if (!file || head?.kind !== 'compound') return [];
-    const name = occurrenceAt(file, head.nameSpan.start);
+    const name = this.occurrencesIn(file).get(head.nameSpan.start);
     const modes = name && commentAbove(file.program, name)?.modes.find(({ parameters }) => parameters);
     return head.args.map(
       (_, position) =>
