@@ -33,6 +33,13 @@ describe('formatting standard Prolog', () => {
     check(':- dynamic a/1, b/1,\nc/1.', lines(':- dynamic a/1, b/1,', '    c/1.'));
   });
 
+  it('does not take a name such as table for an operator', () => {
+    check(
+      'table(X):-X=table,\ndynamic(X),b.',
+      lines('table(X) :-', '    X = table,', '    dynamic(X),', '    b.'),
+    );
+  });
+
   it('breaks a one-line rule only past 100 columns', () => {
     const goal = 'g'.repeat(91);
     check(`p :- ${goal}, b.\n`);
@@ -205,6 +212,11 @@ describe('formatting large texts', () => {
     const items = Array.from({ length: 100_000 }, (_, index) => index);
     assert.equal(formatted(`p([${items.join(',')}]).`), `p([${items.join(', ')}]).\n`);
     assert.equal(formatted(`p:-${'a,'.repeat(20_000)}b.`), `p :-\n${'    a,\n'.repeat(20_000)}    b.\n`);
+  });
+
+  it('makes no text too long to be read', () => {
+    const { edits, restored, isTooLong } = formatting(`%${' '.repeat(4_999_988)}\np(1,2,3).`);
+    assert.deepEqual([edits, restored, isTooLong], [[], [], true]);
   });
 
   it('bounds the indentation of deep nesting', () => {

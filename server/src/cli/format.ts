@@ -40,15 +40,15 @@ export async function format(
 async function formatFile(path: string, options: FormatOptions, context: CliContext): Promise<boolean> {
   const { say } = context;
   const file = await SourceFile.read(path, options, context);
-  if (file.text.length > MAX_TEXT_LENGTH)
-    throw new Refusal(say.text('tooLongToFormat', { path, limit: MAX_TEXT_LENGTH }));
   const foreign = options.dialect ? undefined : foreignLanguage(file.text);
   if (foreign) {
     complain(say.text('foreign', { path, language: foreign }));
     return false;
   }
   const indentation = { size: options.indent ?? DEFAULT_INDENT, useTabs: options.tabs ?? false };
-  const { edits, unread, restored } = formatProgram(await file.readProgram(options.dialect), indentation);
+  const read = await file.readProgram(options.dialect);
+  const { edits, unread, restored, isTooLong } = formatProgram(read, indentation);
+  if (isTooLong) throw new Refusal(say.text('tooLongToFormat', { path, limit: MAX_TEXT_LENGTH }));
   for (const span of unread) complain(file.prefixFor(span) + say.text('unreadClause'));
   for (const span of restored) complain(file.prefixFor(span) + say.text('restoredClause'));
   if (edits.length > 0 && !options.check) await save(file, applyEdits(file.text, edits), options, context);

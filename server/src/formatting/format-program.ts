@@ -4,6 +4,7 @@ import type { ProgramWithLoads } from '../program/read-with-loads';
 import type { TextEdit } from '../program/text-edit';
 import type { Span } from '../protocol/basics';
 import { defaultOperators } from '../syntax/default-operators';
+import { MAX_TEXT_LENGTH } from '../syntax/limits';
 import type { OperatorTable } from '../syntax/operators';
 import { guarded, type GuardedEdits } from './guard';
 import { layOut } from './layout';
@@ -15,6 +16,8 @@ import { wordsOf } from './words';
 export interface Formatting extends GuardedEdits {
   /** The texts that were left alone because they cannot be read. */
   readonly unread: readonly Span[];
+  /** The text, or its formatted form, is longer than can be read. There are then no edits. */
+  readonly isTooLong: boolean;
 }
 
 /** Edits of white space alone, in file order. With a range, for the clauses that it touches. */
@@ -23,12 +26,17 @@ export function formatProgram(read: ProgramWithLoads, indentation: Indentation, 
   const operators = operatorsAtTop(read);
   const source = readSource(program, operators);
   const unread = source.pieces.filter(({ kind }) => kind === 'unread').map(({ span }) => span);
-  // Nothing shows that such a text is Prolog.
-  if (source.pieces.every(isLeftAlone)) return { edits: [], restored: [], unread };
-  const edits = editsOf(source, indentation);
+  // Without one piece that can be read, nothing shows that the text is Prolog.
+  const all = source.pieces.every(isLeftAlone) ? [] : editsOf(source, indentation);
+  const edits = range ? within(range, source, all) : all;
+  const length = edits.reduce(
+    (sum, { span, text }) => sum + text.length - (span.end - span.start),
+    program.text.length,
+  );
+  const isTooLong = length > MAX_TEXT_LENGTH || program.problems.some(({ reason }) => reason === 'too-large');
   const reread = (text: string): Source =>
     readSource(readProgram(text, program.dialect, operators), operators);
-  return { ...guarded(source, range ? within(range, source, edits) : edits, reread), unread };
+  return { ...guarded(source, isTooLong ? [] : edits, reread), unread, isTooLong };
 }
 
 function operatorsAtTop({ program, loaded }: ProgramWithLoads): OperatorTable {
