@@ -80,15 +80,12 @@ function isDeliberate({ clause, call, hasBase }: FirstCall, { step, body }: Plac
     evaluatedBy(goal, world).length > 0 && boundBy(goal, world).some(({ name }) => results.has(name));
   const builds = (goal: Term): boolean =>
     boundBy(goal, world).some(({ name }) => body.headVariables.has(name));
-  const isBuiltIn = (goal: Term): boolean =>
-    isCallable(goal) &&
-    !isOwn(goal, world) &&
-    builtInOf(indicatorOf(goal), world.program.dialect) !== undefined;
-  return rest.some(builds) && rest.every(isBuiltIn) && !rest.some(isAssigned);
+  return rest.some(builds) && rest.every((goal) => isBuiltIn(goal, world)) && !rest.some(isAssigned);
 }
 
-function isOwn(goal: Term, world: World): boolean {
-  return isCallable(goal) && world.definitions.has(indicatorOf(goal));
+function isBuiltIn(goal: Term, { definitions, program }: World): boolean {
+  if (!isCallable(goal) || definitions.has(indicatorOf(goal))) return false;
+  return builtInOf(indicatorOf(goal), program.dialect) !== undefined;
 }
 
 /** Moves the call behind the first goal that shares a new variable with it, if that goal can find the value itself. */
@@ -105,7 +102,7 @@ function callLater(
   if (indicatorOf(next) === predicate || circles.leads(indicatorOf(next), predicate)) return undefined;
   const evaluated = evaluatedBy(target.goal, world);
   const canBind =
-    evaluated.length > 0 ? !evaluated.some((each) => mentions(each, fresh)) : isOwn(target.goal, world);
+    evaluated.length > 0 ? !evaluated.some((each) => mentions(each, fresh)) : !isBuiltIn(target.goal, world);
   const isRecursive = isCallable(target.goal) && indicatorOf(target.goal) === predicate;
   return canBind && !isRecursive ? moveAfter(step, target, body, world.program.text) : undefined;
 }

@@ -21,6 +21,8 @@ interface Assignment {
   readonly expression: Term;
 }
 
+/** A fix may hold an edit for each goal of its clause. */
+const MAX_RENAMED_GOALS = 500;
 const DIVISIONS = ['/', '//', 'div'];
 
 export function selfAssignments(bodies: readonly Body[], world: World): Problem[] {
@@ -73,6 +75,7 @@ function changes(expression: Term, name: string): boolean {
 }
 
 function withNewVariable(assignment: Assignment, step: Step, body: Body, world: World): Fix | undefined {
+  if (body.steps.length > MAX_RENAMED_GOALS) return undefined;
   const renamed = occurrencesToRename(assignment, step, body, world);
   if (!renamed) return undefined;
   const name = newVariable(assignment.target.name, body);

@@ -1,4 +1,5 @@
 // `down(N - 1)` in standard Prolog. Visual Prolog passes the value, so its files are not checked.
+import { oncePer } from '../program/once-per';
 import { insertion } from '../program/text-edit';
 import { indicatorOf, variablesOf, type Compound, type Term } from '../syntax/term';
 import { operandsOf, subtermsOf } from '../syntax/term-parts';
@@ -64,11 +65,18 @@ export function unevaluatedArguments(bodies: readonly Body[], world: World): Pro
   return problems;
 }
 
+/** One expression may be passed to many calls by its name. */
+const leavesOf = oncePer((term: Term) => {
+  const leaves = [...subtermsOf(term)].filter((part) => !isOperation(part));
+  return {
+    areOperands: leaves.every((leaf) => isNumber(leaf) || (leaf.kind === 'variable' && leaf.name !== '_')),
+    haveNumber: leaves.some(isNumber),
+  };
+});
+
 /** Made of operators, numbers and variables alone. */
 function isExpression(term: Term): boolean {
-  const isPart = (part: Term): boolean =>
-    isOperation(part) || isNumber(part) || (part.kind === 'variable' && part.name !== '_');
-  return isOperation(term) && [...subtermsOf(term)].every(isPart);
+  return isOperation(term) && leavesOf(term).areOperands;
 }
 
 class Needs {
@@ -90,7 +98,7 @@ class Needs {
     if (!numeric || !('value' in numeric.example) || !isExpression(expression)) return undefined;
     if (world.isSpecial(indicator) || world.isPartlyUnread(call.name)) return undefined;
     const isRecursive = clause !== undefined && indicatorOf(clause.head) === indicator;
-    const isMeant = numeric.isCertain || isRecursive || [...subtermsOf(expression)].some(isNumber);
+    const isMeant = numeric.isCertain || isRecursive || leavesOf(expression).haveNumber;
     return isMeant ? { number: String(numeric.example.value) } : undefined;
   }
 }
