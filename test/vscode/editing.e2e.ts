@@ -22,8 +22,10 @@ describe('the editor', () => {
     await hover.getByText('the numbers First to Last.').waitFor();
     assert.match(await hover.innerText(), /columns\(\+First,\s\+Last,\s-Columns\)/);
 
-    await page.keyboard.press('Control+Shift+O');
-    await page.locator('.quick-input-list').getByText('columns/3').waitFor();
+    const outline = page.locator('.pane-header', { hasText: 'Outline' });
+    await outline.click();
+    await page.locator('.outline-element', { hasText: 'columns/3' }).getByText('2 clauses').waitFor();
+    await outline.click();
   });
 
   it('puts no boxes round Cyrillic letters', async () => {

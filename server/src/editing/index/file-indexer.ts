@@ -3,6 +3,7 @@ import { addTo } from '../../program/add-to';
 import { builtInOf } from '../../program/built-ins';
 import type { Clause, Program } from '../../program/model';
 import type { Span } from '../../protocol/basics';
+import { matchAt, WORD } from '../../syntax/characters';
 import { argumentsOf, EMPTY_LIST, isCallable, LIST_CELL, type Term } from '../../syntax/term';
 import { nameSpanOf, operandsOf, subtermsOf } from '../../syntax/term-parts';
 import type { Domain } from '../../syntax/turbo-domains';
@@ -110,9 +111,10 @@ export class FileIndexer {
         if (written.toLowerCase() === term.name.toLowerCase()) this.variable(term.name, span, owner);
         continue;
       }
+      // A constant has been replaced by its value, which keeps the place of its name.
+      const isWord = matchAt(WORD, program.text, span.start).length === written.length;
       const isList = isCallable(term) && (term.name === LIST_CELL || term.name === EMPTY_LIST);
-      if (!(isList && written.startsWith('[')) && names.isConstant(written))
-        this.other('constant', written, 0, 'mention', span, owner);
+      if (isWord && names.isConstant(written)) this.other('constant', written, 0, 'mention', span, owner);
       else if (isCallable(term) && !isList && /^['\p{L}]/u.test(written)) {
         const at = writtenAt(term.name, span, program);
         if (at) this.value({ name: term.name, arity: argumentsOf(term).length }, at, owner);
@@ -192,7 +194,7 @@ export class FileIndexer {
   /** The name in a comment such as `% length(+List, -N)`. */
   private modeLines(): void {
     for (const occurrence of [...this.found.values()]) {
-      const { kind, role, owner } = occurrence;
+      const { kind, role } = occurrence;
       if (kind !== 'predicate' || (role !== 'definition' && role !== 'declaration')) continue;
       for (const { nameSpan: span } of commentAbove(this.program, occurrence)?.modes ?? [])
         this.add({ ...occurrence, role: 'mention', span, owner: { kind: 'comment', span } });
