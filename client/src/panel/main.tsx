@@ -5,6 +5,7 @@ import './styles/base.css';
 import './styles/controls.css';
 import './styles/frame.css';
 import './styles/results.css';
+import './styles/views.css';
 import './styles/walkthrough.css';
 import './styles/detail.css';
 

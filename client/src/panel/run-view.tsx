@@ -1,16 +1,19 @@
 import type { VNode } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { PanelRun } from '../../../server/src/protocol/panel';
 import { useMessages } from './common/messages';
 import { Notice } from './common/notice';
 import { RunContext } from './common/run-context';
 import { useLatest } from './common/use-latest';
-import { askAbout, tellHost } from './host';
+import { askAbout, Remembered, tellHost } from './host';
 import { Output } from './results/output';
 import { Results } from './results/results';
 import { Warnings } from './results/warnings';
+import type { ViewName } from './views/view';
+import { Views } from './views/views';
 import { useNavigator } from './walkthrough/use-navigator';
-import { Walkthrough } from './walkthrough/walkthrough';
+
+const selectedView = new Remembered<ViewName>('view');
 
 export function RunView({ run }: { run: PanelRun }): VNode {
   const messages = useMessages();
@@ -23,10 +26,19 @@ export function RunView({ run }: { run: PanelRun }): VNode {
     [language, status, solutionCount, rowCount],
   );
 
-  const list = useRef<HTMLDivElement>(null);
+  const [view, setView] = useState(selectedView.get(run.key) ?? 'walkthrough');
+  useLayoutEffect(() => selectedView.set(run.key, view), [view]);
+
+  const focusTarget = useRef<HTMLDivElement>(null);
+  const [jumps, setJumps] = useState(0);
+  // Once the view that the jump leads to is there.
+  useLayoutEffect(() => {
+    if (jumps > 0) focusTarget.current?.focus();
+  }, [jumps]);
 
   function showStep(step: number): void {
-    list.current?.focus();
+    setView('walkthrough');
+    setJumps(jumps + 1);
     void navigator.goToStep(step);
   }
 
@@ -43,7 +55,9 @@ export function RunView({ run }: { run: PanelRun }): VNode {
       {summary && summary.warnings.length > 0 && <Warnings warnings={summary.warnings} />}
       <Results summary={summary} onShowStep={showStep} />
       {(outputLength > 0 || status === 'waitingForInput') && <Output />}
-      {rowCount > 0 && <Walkthrough navigator={navigator} list={list} summary={summary} />}
+      {rowCount > 0 && (
+        <Views selected={view} onSelect={setView} {...{ navigator, summary, focusTarget, showStep }} />
+      )}
     </RunContext>
   );
 }

@@ -64,6 +64,7 @@ export class RunServer {
     const { limits = DEFAULT_LIMITS } = query;
     enforce(limits);
     this.outbox = new Outbox(this.port.post, limits.output);
+    if (query.loadsAfresh) this.session = undefined;
     // A GOAL section is the start of the program, so it sees nothing that earlier queries asserted.
     if (this.session && query.goal && declarationsOf(this.session).goalAt(query.goal)?.origin === 'section')
       this.session = undefined;

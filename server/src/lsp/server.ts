@@ -47,7 +47,7 @@ export function startServer(connection: Connection, host: ServerHost, fixedLangu
     workspace.followFolders();
     topLevels.warmUp();
   });
-  connection.onShutdown(() => topLevels.dispose());
+  connection.onShutdown(() => runs.dispose());
   registerLanguageFeatures(connection, workspace, () => language, host.manual);
   registerConversion(connection, workspace);
   for (const [method, handle] of Object.entries(runHandlers(runs))) {

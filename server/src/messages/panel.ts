@@ -124,6 +124,11 @@ export const PANEL_MESSAGES = {
   lastPage: { en: 'Last page', ru: 'Последняя страница', es: 'Última página' },
 
   walkthrough: { en: 'Walkthrough', ru: 'Разбор по шагам', es: 'Paso a paso' },
+  views: { en: 'Views of the search', ru: 'Представления поиска', es: 'Vistas de la búsqueda' },
+  why: { en: 'Why?', ru: 'Почему?', es: '¿Por qué?' },
+  tree: { en: 'Tree', ru: 'Дерево', es: 'Árbol' },
+  board: { en: 'Board', ru: 'Доска', es: 'Tablero' },
+  cost: { en: 'Cost', ru: 'Затраты', es: 'Coste' },
   stepCount: {
     en: '{count, plural, one {# step} other {# steps}}',
     ru: '{count, plural, one {# шаг} few {# шага} many {# шагов} other {# шага}}',

@@ -2,6 +2,7 @@ import { limitsFrom } from '../protocol/limits';
 import type { RunProgress, StartRun } from '../protocol/runs';
 import { NO_FILES, type Files } from './files';
 import { MAX_RECORDED_STEPS, type Run } from './run';
+import { SideQueries } from './side-queries';
 import type { TopLevel } from './top-level';
 import type { TopLevels } from './top-levels';
 
@@ -16,9 +17,15 @@ export interface DocumentFiles {
   filesOf(uri: string, unsaved?: StartRun['unsaved']): Files;
 }
 
+interface OpenRun {
+  readonly run: Run;
+  readonly topLevel: TopLevel;
+  readonly sideQueries: SideQueries;
+}
+
 /** The runs of an editor. */
 export class RunManager {
-  private readonly runs = new Map<number, { readonly run: Run; readonly topLevel: TopLevel }>();
+  private readonly runs = new Map<number, OpenRun>();
   private lastId = 0;
   private lastStart: Promise<unknown> = Promise.resolve();
 
@@ -37,6 +44,10 @@ export class RunManager {
 
   get(runId: number): Run {
     return this.entry(runId).run;
+  }
+
+  sideQueriesOf(runId: number): SideQueries {
+    return this.entry(runId).sideQueries;
   }
 
   progress(runId: number): RunProgress {
@@ -58,6 +69,12 @@ export class RunManager {
     const entry = this.runs.get(runId);
     this.runs.delete(runId);
     entry?.run.stop();
+    entry?.sideQueries.close();
+  }
+
+  dispose(): void {
+    for (const { sideQueries } of this.runs.values()) sideQueries.close();
+    this.topLevels.dispose();
   }
 
   /** Takes its turn after the starts that were asked for before it. */
@@ -67,7 +84,7 @@ export class RunManager {
     return null;
   }
 
-  private entry(runId: number): { readonly run: Run; readonly topLevel: TopLevel } {
+  private entry(runId: number): OpenRun {
     const entry = this.runs.get(runId);
     if (!entry) throw new Error(`Run ${runId} is closed`);
     return entry;
@@ -97,7 +114,8 @@ export class RunManager {
     const steps = Math.min(maxRecordedSteps, MAX_RECORDED_STEPS);
     const query = { goal, solutions, maxRecordedSteps: steps, pausesAfterInput: true, limits };
     const run = topLevel.ask(source, query, files, onChange);
-    this.runs.set(runId, { run, topLevel });
+    const sideQueries = new SideQueries(this.topLevels.startWorker, source, files, limits);
+    this.runs.set(runId, { run, topLevel, sideQueries });
     return this.progress(runId);
   }
 }

@@ -52,7 +52,7 @@ export class Run {
 
   constructor(
     private readonly worker: RunWorker,
-    source: Source,
+    readonly source: Source,
     private readonly query: Query,
     private readonly options: RunOptions,
   ) {

@@ -20,7 +20,7 @@ export class TopLevels {
   private isDisposed = false;
 
   constructor(
-    private readonly startWorker: StartWorker,
+    readonly startWorker: StartWorker,
     private readonly reportKept: (uris: readonly string[]) => void,
   ) {}
 

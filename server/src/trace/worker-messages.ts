@@ -23,6 +23,8 @@ export interface Query {
   readonly maxRecordedSteps: number;
   /** Pause after a solution that needed input, since looking for the next would ask for more. */
   readonly pausesAfterInput?: boolean;
+  /** It sees nothing of earlier queries. */
+  readonly loadsAfresh?: boolean;
   /** If absent, the defaults, but with no limit on time. */
   readonly limits?: Limits;
 }
