@@ -8,6 +8,7 @@ import { PanelSource } from './panel-source';
 import { PanelWindow } from './panel-window';
 import { QueryHistory } from './query-history';
 import type { Run } from './run';
+import { saveText } from './save-text';
 import { chooseLanguage, hostMessages, languageChoice, onDidChangeLanguage, panelLanguage } from './settings';
 import { editorsOf, sameUri } from './source-editor';
 
@@ -116,6 +117,9 @@ export class PanelController implements Disposable {
         return run?.key === message.runKey ? this.source.mark(run, message.marks) : undefined;
       case 'goTo':
         return run?.key === message.runKey ? this.source.show({ span: message.span }) : undefined;
+      case 'save':
+        if (this.source.document) await saveText(this.source.document.uri, message.name, message.text);
+        return;
       case 'request':
         return this.forward(message);
     }

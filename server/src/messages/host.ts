@@ -26,6 +26,11 @@ export const HOST_MESSAGES = {
     ru: 'Сервер Prolog Lens остановился, результаты потеряны. Выполните запрос ещё раз.',
     es: 'El servidor de Prolog Lens se detuvo y la ejecución se perdió. Vuelve a ejecutar la consulta.',
   },
+  notSaved: {
+    en: '{file} could not be saved: {reason}',
+    ru: 'Не удалось сохранить {file}: {reason}',
+    es: 'No se pudo guardar {file}: {reason}',
+  },
   failure: {
     en: 'Prolog Lens could not do that: {reason}',
     ru: 'Prolog Lens не удалось выполнить действие: {reason}',

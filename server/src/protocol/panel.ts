@@ -74,6 +74,8 @@ export type PanelMessage =
   | { readonly type: 'mark'; readonly runKey: string; readonly marks: Marks }
   /** Puts the editor's cursor on a span. */
   | { readonly type: 'goTo'; readonly runKey: string; readonly span: Span }
+  /** Opens a Save dialog beside the program, with `name` as the file's name, and writes `text` there. */
+  | { readonly type: 'save'; readonly name: string; readonly text: string }
   | PanelRequest;
 
 export type HostMessage =
