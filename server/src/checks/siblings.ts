@@ -8,7 +8,7 @@ import { readProgram } from '../program/read-program';
 import { readWithLoads } from '../program/read-with-loads';
 import type { Folder } from '../program/turbo-includers';
 import { splitIndicator } from '../syntax/term';
-import { MAX_SEARCHES } from './nearest-name';
+import { MAX_SEARCHES } from '../program/nearest-name';
 import { announcedPredicates } from './unseen-predicates';
 
 export interface Siblings {

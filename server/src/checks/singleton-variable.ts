@@ -3,7 +3,7 @@ import type { LoadedFiles } from '../program/read-with-loads';
 import { isPlainName } from '../syntax/characters';
 import { argumentsOf, variablesOf, type Variable } from '../syntax/term';
 import { subtermsOf } from '../syntax/term-parts';
-import { nearestName } from './nearest-name';
+import { nearestName } from '../program/nearest-name';
 import type { Problem } from './problem';
 import { replaceWith, uncapitalised } from './simple-fixes';
 import { turnsOffStyle } from './style-check';

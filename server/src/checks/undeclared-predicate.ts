@@ -3,7 +3,7 @@ import { builtInIndicators, builtInOf } from '../program/built-ins';
 import { argumentsOf, indicatorOf, type Callable } from '../syntax/term';
 import { nameSpanOf } from '../syntax/term-parts';
 import { isVisualProlog } from './missing-nondeterm';
-import { MAX_SEARCHES, nearestIndicator } from './nearest-name';
+import { MAX_SEARCHES, nearestIndicator } from '../program/nearest-name';
 import type { Fix, Problem } from './problem';
 import { respell } from './simple-fixes';
 import { builtInSignatures, isRefused, isStandardName } from './types/built-in-signatures';

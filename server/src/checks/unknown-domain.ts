@@ -1,5 +1,5 @@
 import type { Parameter } from '../syntax/turbo-signature';
-import { MAX_SEARCHES, nearestName } from './nearest-name';
+import { MAX_SEARCHES, nearestName } from '../program/nearest-name';
 import type { Problem } from './problem';
 import type { Scope } from './types/scope';
 

@@ -5,12 +5,12 @@ import { lineEndAt, matchAt } from '../syntax/characters';
 import { isCallable } from '../syntax/term';
 import { nameSpanOf } from '../syntax/term-parts';
 import { quoteAtom } from '../syntax/write-atomic';
-import { MAX_SEARCHES, nearestIndicator } from './nearest-name';
+import { lineBreakOf } from './lines';
+import { MAX_SEARCHES, nearestIndicator } from '../program/nearest-name';
 import type { Fix, Problem } from './problem';
 import type { Siblings } from './siblings';
 import { insertAt, respell } from './simple-fixes';
 import { isStandardName } from './types/built-in-signatures';
-import { lineBreakOf } from './types/section-insertion';
 import type { UnknownCalls } from './unknown-calls';
 import { wrongArities } from './wrong-arity';
 

@@ -1,10 +1,11 @@
 // What the quick fixes of clauses have in common.
+import { oneLine } from '../../program/one-line';
 import { insertion, type TextEdit } from '../../program/text-edit';
 import type { Span } from '../../protocol/basics';
 import { matchAt } from '../../syntax/characters';
 import { variablesOf, type Compound, type Term } from '../../syntax/term';
 import { operandsOf } from '../../syntax/term-parts';
-import { MAX_SEARCHES } from '../nearest-name';
+import { MAX_SEARCHES } from '../../program/nearest-name';
 import type { Fix } from '../problem';
 import type { Body, Step } from './bodies';
 import { goalsIn, hasCut } from './goal-kinds';
@@ -24,9 +25,7 @@ export function isAsWritten({ clause }: Body): boolean {
 
 /** A piece of the source, on one line and short enough for a message. */
 export function quotation(text: string, { start, end }: Span): string {
-  const line = text.slice(start, Math.min(end, start + 10 * LONGEST_QUOTATION)).replace(/\s+/g, ' ');
-  const letters = Array.from(line);
-  return letters.length > LONGEST_QUOTATION ? `${letters.slice(0, LONGEST_QUOTATION).join('')}…` : line;
+  return oneLine(text.slice(start, end), LONGEST_QUOTATION);
 }
 
 /** `N1` for `N`, `N2` for `N1`. Letter case does not count, as in Turbo Prolog. */

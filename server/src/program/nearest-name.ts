@@ -32,7 +32,7 @@ function toleratedEdits({ length }: string): number {
 }
 
 /** Letter case does not count, and two neighbouring letters in the wrong order count as one edit. */
-function editsBetween(first: string, second: string): number {
+export function editsBetween(first: string, second: string): number {
   if (Math.abs(first.length - second.length) > 2 || first.length > LONGEST_COMPARED_NAME) return Infinity;
   const [a, b] = [first.toLowerCase(), second.toLowerCase()];
   const at = a.split('').findIndex((letter, index) => letter !== b[index]);
