@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { helpFor } from '../../server/src/editing/built-in-help';
 import { completionsAt } from '../../server/src/editing/completion';
 import { hoverAt } from '../../server/src/editing/hover';
-import { escapeMarkdown } from '../../server/src/editing/markdown';
+import { escapeMarkdown } from '../../server/src/syntax/markdown';
 import { entryOf } from '../../server/src/program/built-ins';
 import { readWithLoads } from '../../server/src/program/read-with-loads';
 

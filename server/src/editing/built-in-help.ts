@@ -3,7 +3,7 @@ import type { BuiltInEntry, Example } from '../messages/built-ins/entry';
 import { EDITING } from '../messages/editing';
 import { Translator } from '../messages/translator';
 import type { Language } from '../protocol/basics';
-import { codeBlock, escapeMarkdown } from './markdown';
+import { codeBlock, escapeMarkdown } from '../syntax/markdown';
 
 const TRANSLATORS: Readonly<Record<Language, Translator<keyof typeof EDITING>>> = {
   en: new Translator(EDITING, 'en'),

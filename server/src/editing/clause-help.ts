@@ -8,7 +8,7 @@ import { classifyQuery } from '../program/query-class';
 import type { Language, Span } from '../protocol/basics';
 import { variablesOf } from '../syntax/term';
 import { constantsIn, sourceOf } from './constants-in';
-import { escapeMarkdown } from './markdown';
+import { escapeMarkdown } from '../syntax/markdown';
 
 const MAX_LISTED = 8;
 

@@ -8,7 +8,7 @@ import { surroundingsOf } from './cursor';
 import { originsAmong, placesOf, type Occurrence } from './index/occurrence';
 import type { ProgramIndex } from './index/program-index';
 import { bareName, folded } from './index/spelling';
-import { codeBlock } from './markdown';
+import { codeBlock } from '../syntax/markdown';
 import { builtInAt, excerptOf, predicateHelp } from './predicate-help';
 
 /** In Markdown. */

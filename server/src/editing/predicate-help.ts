@@ -11,7 +11,7 @@ import { argumentNames } from './draft-call';
 import { originsAmong, placesOf, type FileIndex, type Occurrence, type Place } from './index/occurrence';
 import type { ProgramIndex } from './index/program-index';
 import { bareName } from './index/spelling';
-import { codeBlock, paragraphs } from './markdown';
+import { codeBlock, paragraphs } from '../syntax/markdown';
 
 export interface PredicateHelp {
   readonly name: string;

@@ -7,7 +7,7 @@ import { hasResult } from '../syntax/vip7/names';
 import { surroundingsOf } from './cursor';
 import { indexOf, type NamedProgram, type ProgramIndex } from './index/program-index';
 import { bareName, folded } from './index/spelling';
-import { escapeMarkdown, paragraphs } from './markdown';
+import { escapeMarkdown, paragraphs } from '../syntax/markdown';
 import { ownPredicates, predicateHelp } from './predicate-help';
 
 export interface Signature {

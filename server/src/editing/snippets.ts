@@ -4,7 +4,7 @@ import { Translator } from '../messages/translator';
 import type { Program } from '../program/model';
 import type { Language } from '../protocol/basics';
 import type { Completion } from './completion-item';
-import { codeBlock } from './markdown';
+import { codeBlock } from '../syntax/markdown';
 
 /** Where a template fits: at the start of a clause, among goals, or in a section of declarations. */
 export type SnippetPlace = 'clause' | 'goal' | 'declaration';

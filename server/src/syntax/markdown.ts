@@ -16,8 +16,8 @@ export function paragraphs(lines: readonly string[]): string {
 }
 
 /** Its fence is longer than any run of backquotes in the code. */
-export function codeBlock(code: string): string {
+export function codeBlock(code: string, language = 'prolog'): string {
   const longest = (code.match(/`+/g) ?? []).reduce((most, { length }) => Math.max(most, length), 2);
   const fence = '`'.repeat(longest + 1);
-  return `${fence}prolog\n${code}\n${fence}`;
+  return `${fence}${language}\n${code}\n${fence}`;
 }
