@@ -17,12 +17,10 @@ export const formatted = (text, indentation = FOUR_SPACES) => formatting(text, i
 /** What the program's own reader finds in a text, without places. It shares no code with the formatter's guard. */
 export function meaningOf(text, dialect = undefined) {
   const program = readProgram(text, dialect);
-  // Visual Prolog's hidden variables are named after source text, with its layout.
-  const nameOf = ({ kind, name }) => (kind === 'variable' && name.startsWith('‹') ? '‹›' : name);
   const flat = (term) =>
     Array.from(subtermsOf(term), (part) => [
       part.kind,
-      nameOf(part) ?? part.text ?? String(part.value),
+      part.name ?? part.text ?? String(part.value),
       part.args?.length,
     ]);
   const parts = [

@@ -1,8 +1,9 @@
-// Takes the calls out of an expression. Each leaves a variable that is named as the call was written.
+// Takes the calls out of an expression. Each leaves a variable that is named after the call.
 import type { Span } from '../../protocol/basics';
 import { compound } from '../build-term';
 import { argumentsOf, LIST_CELL, type Callable, type Compound, type Term, type Variable } from '../term';
 import { nameSpanOf, operandsOf } from '../term-parts';
+import { excerptOf } from './excerpt';
 import { expressionName } from './names';
 import type { Scope } from './scope';
 
@@ -10,7 +11,6 @@ const ARITHMETIC = new Set(['+', '-', '*', '/', 'div', 'mod']);
 const OPERATOR_FUNCTIONS = new Map(
   Object.entries({ '^': 'math::power', quot: 'math::quot', rem: 'math::rem' }),
 );
-const LONGEST_NAME = 40;
 
 export interface Setting {
   readonly scope: Scope;
@@ -98,8 +98,7 @@ export abstract class ValueLowering {
   private invent(term: Callable): Variable {
     const { source, prefix } = this.setting;
     const { start, end } = term.span;
-    const excerpt = source({ start, end: Math.min(end, start + LONGEST_NAME) }).replace(/\s+/g, ' ');
-    const text = end - start > LONGEST_NAME ? `${excerpt}…` : excerpt;
+    const text = excerptOf(source(term.span));
     const count = (this.uses.get(text) ?? 0) + 1;
     this.uses.set(text, count);
     // Its place is an operator or a closing bracket, so that the editor takes no other word for a variable.
