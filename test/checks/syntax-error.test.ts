@@ -14,6 +14,8 @@ describe('syntax-error', () => {
     ['a(X) :- X => 3.', 1, '=>', '“>=”'],
     ['a(X) :- X != 3.', 1, '!=', '“\\=”'],
     ['a :- not b.', 1, 'not', '“\\+”'],
+    ['// Some facts\na(1).', 1, '//', 'does not start a comment'],
+    ['a(X) : - b(X), c.', 1, ': -', 'without a space'],
     ['a(X) :- X=-1.', 1, '=-', 'between “=” and “-”'],
     ['a(X) :- X <<< 1.', 1, '<<<', 'no operator'],
     ['a(X) :- 1 < X < 3.', 1, '<', 'without brackets'],
@@ -84,6 +86,14 @@ describe('syntax-error', () => {
     ['clauses a(X) :- X != 3.', 'clauses a(X) :- X <> 3.'],
     ['a :- not (b, c).', 'a :- \\+ (b, c).'],
     ['a(X) :- X=-1.', 'a(X) :- X= -1.'],
+    ['a :- b and c.', 'a :- b, c.'],
+    ['a -: b.', 'a :- b.'],
+    ['a(X) : - b(X).', 'a(X) :- b(X).'],
+    ['a(X) : - X > 0, b ; c.', 'a(X) :- X > 0, b ; c.'],
+    ['clauses a(X) : - b(X).', 'clauses a(X) :- b(X).'],
+    ['# Some facts\na(1).', '% Some facts\na(1).'],
+    ['a :- b, // why\n  c.', 'a :- b, % why\n  c.'],
+    ['clauses\n  a(0).\n  // факты\n  a(1).', 'clauses\n  a(0).\n  % факты\n  a(1).'],
     ['a :- b  (1).', 'a :- b(1).'],
     ['Любит(a).', 'любит(a).'],
     ['a :- IsBig(1).', 'a :- isBig(1).'],
@@ -101,6 +111,20 @@ describe('syntax-error', () => {
   ]) {
     it(`repairs ${JSON.stringify(text)}`, () => assert.deepEqual(repairsOf(text, 'syntax-error'), repairs));
   }
+
+  it('accepts a colon before a minus, and `//` as a value, where they are meant', () => {
+    const text = 'a(x : -y).\nb(X) :- X = k : -v.\nsign : -v :- b(_).\nc([//, #]).';
+    assert.deepEqual(readProgram(text).problems, []);
+  });
+
+  it('reads the clause below a comment of another language', () => {
+    for (const text of [
+      '// one\na(1).',
+      'clauses\r\n  a(0).\r\n  // one, two\r\n  a(1).',
+      '## One\n//\na(1).',
+    ])
+      assert.equal(readProgram(text).statements.at(-1)?.span.end, text.length);
+  });
 
   it('turns a list of files into a directive', () => {
     assert.deepEqual(repairsOf('[helpers].', 'skipped-clause'), [':- [helpers].']);

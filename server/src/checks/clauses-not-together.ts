@@ -6,18 +6,16 @@ import type { Span } from '../protocol/basics';
 import { isSymbolCharacter, matchAt } from '../syntax/characters';
 import { indicatorOf, isCallable } from '../syntax/term';
 import { nameSpanOf } from '../syntax/term-parts';
-import { indentationBefore } from './indentation';
+import { indentationBefore, lineBreakOf, restOfLine } from './lines';
 import type { Fix, Problem } from './problem';
 import { insertAt, writtenIndicator } from './simple-fixes';
 import { turnsOffStyle } from './style-check';
-import { lineBreakOf } from './types/section-insertion';
 import { indicatorsIn } from './unseen-predicates';
 import { linksToFirstClause } from './wrong-arity';
 
 const MAY_STAND_APART = new Set(['discontiguous', 'dynamic', 'multifile', 'thread_local']);
 /** What follows one of these directives is an alternative to what precedes it, or in another module. */
 const BOUNDARIES = new Set(['if', 'elif', 'else', 'endif', 'begin_tests', 'end_tests']);
-const REST_OF_LINE = /[ \t]*(?:%.*)?(?=\r?\n|$)/y;
 const LINE_BREAK = /\r?\n/y;
 
 interface Group {
@@ -130,10 +128,4 @@ function withItsLines(text: string, span: Span): Span {
   }
   const end = span.end + rest.length;
   return { start, end: end + matchAt(LINE_BREAK, text, end).length };
-}
-
-/** Undefined if more than a `%` comment follows on the line. */
-function restOfLine(text: string, from: number): string | undefined {
-  REST_OF_LINE.lastIndex = from;
-  return REST_OF_LINE.exec(text)?.[0];
 }

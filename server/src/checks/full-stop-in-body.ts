@@ -4,7 +4,7 @@ import type { Clause, Program } from '../program/model';
 import type { Span } from '../protocol/basics';
 import { coveredBy } from '../syntax/covered-by';
 import { indicatorOf, variablesOf } from '../syntax/term';
-import { indentationBefore } from './indentation';
+import { indentationBefore } from './lines';
 import type { Problem, ProblemCode, Severity } from './problem';
 
 const TAB_WIDTH = 4;

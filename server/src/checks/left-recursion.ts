@@ -1,23 +1,18 @@
 // A rule whose first goal comes back to the same rule with nothing made smaller.
-import { builtInOf } from '../program/built-ins';
 import type { Clause } from '../program/model';
 import { insertion } from '../program/text-edit';
 import { isPlainName } from '../syntax/characters';
 import { argumentsOf, indicatorOf, isCallable, variablesOf, type Term } from '../syntax/term';
 import { nameSpanOf, operandsOf } from '../syntax/term-parts';
-import { freeIn, type Body, type Step } from './flow/bodies';
+import { freeIn, type Body } from './flow/bodies';
 import { fixesWithinLimit, mentions, moveAfter } from './flow/edits';
 import { Circles, firstCallsOf, handsOn, type FirstCall } from './flow/first-calls';
-import { boundBy, evaluatedBy, goalsIn, negatedBy } from './flow/goal-kinds';
+import { isGenerator, type Place } from './flow/generators';
+import { evaluatedBy, goalsIn, isBuiltIn, negatedBy } from './flow/goal-kinds';
 import { isSameTerm, openPositions } from './flow/heads';
 import type { World } from './flow/world';
+import { lineBreakOf } from './lines';
 import type { Fix, Problem } from './problem';
-import { lineBreakOf } from './types/section-insertion';
-
-interface Place {
-  readonly step: Step;
-  readonly body: Body;
-}
 
 export function leftRecursions(bodies: readonly Body[], world: World): Problem[] {
   const problems: Problem[] = [];
@@ -37,7 +32,7 @@ export function leftRecursions(bodies: readonly Body[], world: World): Problem[]
         continue;
       judged = first.clause;
       if (
-        isDeliberate(first, place, world) ||
+        isGenerator(circles.around(first), places, world) ||
         world.isSpecial(predicate) ||
         world.isPartlyUnread(first.clause.head.name)
       )
@@ -66,26 +61,6 @@ function matchesAgain({ clause: { head }, call }: FirstCall, { step, body }: Pla
     if (!parameter || free.has(argument) || isSameTerm(parameter, argument)) return true;
     return argument.kind !== 'compound' && openPositions(head).has(position);
   });
-}
-
-/** After a base case, `repeat :- repeat` and `nat(N) :- nat(M), N is M + 1` are meant to answer without end. */
-function isDeliberate({ clause, call, hasBase }: FirstCall, { step, body }: Place, world: World): boolean {
-  if (!hasBase || operandsOf(clause.source, '-->') || indicatorOf(call) !== indicatorOf(clause.head))
-    return false;
-  const rest = step.siblings.slice(1).flatMap(({ goal }) => goalsIn(goal));
-  if (rest.length === 0 && isSameTerm(clause.head, call)) return true;
-  if (argumentsOf(clause.head).some(({ kind }) => kind === 'compound')) return true;
-  const results = new Set(freeIn(step, body).map(({ name }) => name));
-  const isAssigned = (goal: Term): boolean =>
-    evaluatedBy(goal, world).length > 0 && boundBy(goal, world).some(({ name }) => results.has(name));
-  const builds = (goal: Term): boolean =>
-    boundBy(goal, world).some(({ name }) => body.headVariables.has(name));
-  return rest.some(builds) && rest.every((goal) => isBuiltIn(goal, world)) && !rest.some(isAssigned);
-}
-
-function isBuiltIn(goal: Term, { definitions, program }: World): boolean {
-  if (!isCallable(goal) || definitions.has(indicatorOf(goal))) return false;
-  return builtInOf(indicatorOf(goal), program.dialect) !== undefined;
 }
 
 /** Moves the call behind the first goal that shares a new variable with it, if that goal can find the value itself. */

@@ -1,6 +1,7 @@
 import type { Program } from '../program/model';
 import { insertion } from '../program/text-edit';
 import type { Span } from '../protocol/basics';
+import { isSymbolCharacter } from '../syntax/characters';
 import { argumentsOf, splitIndicator, type Callable } from '../syntax/term';
 import { nameSpanOf } from '../syntax/term-parts';
 import { quoteAtom } from '../syntax/write-atomic';
@@ -8,6 +9,14 @@ import type { Fix } from './problem';
 
 export function replaceWith(span: Span, text: string): Fix {
   return { message: 'fix-replace', arguments: { text }, edits: [{ span, text }] };
+}
+
+/** A symbol next to the new operator would be read as a part of it. */
+export function replaceOperator(text: string, { start, end }: Span, wanted: string): Fix {
+  const gap = (at: number): string => (isSymbolCharacter(text.charAt(at)) ? ' ' : '');
+  const from = wanted === ',' && /^\S $/.test(text.slice(start - 2, start)) ? start - 1 : start;
+  const edits = [{ span: { start: from, end }, text: gap(start - 1) + wanted + gap(end) }];
+  return { message: 'fix-replace', arguments: { text: wanted }, edits };
 }
 
 /** Gives a goal the name of another predicate. */

@@ -7,7 +7,7 @@ import { isPlainName, isSymbolCharacter, matchAt } from '../syntax/characters';
 import type { SyntaxProblem } from '../syntax/problem';
 import type { Fix } from './problem';
 import { closeQuote, straightenQuotes } from './quote-fixes';
-import { insertAt, replaceWith, uncapitalised } from './simple-fixes';
+import { insertAt, replaceOperator, replaceWith, uncapitalised } from './simple-fixes';
 
 const NECK = /\s*:-/y;
 const LINE_END = /[ \t]*[%\r\n]/y;
@@ -33,6 +33,10 @@ export function syntaxFixes({ reason, span, arguments: values }: SyntaxProblem, 
         : [];
     case 'foreign-operator':
       return [replaceOperator(text, span, String(values.wanted))];
+    case 'foreign-comment':
+      return [replaceWith(span, '%')];
+    case 'split-neck':
+      return /^:\s+-$/.test(found) ? [replaceOperator(text, span, ':-')] : [];
     case 'glued-operators':
       return titled('fix-add-space', [insertion(start + String(values.first).length, ' ')]);
     case 'space-before-bracket':
@@ -63,11 +67,4 @@ function titled(message: DiagnosticKey, edits: readonly TextEdit[]): Fix[] {
 function lowerCase(span: Span, word: string): Fix[] {
   const name = uncapitalised(word);
   return isPlainName(name) ? [replaceWith(span, name)] : [];
-}
-
-/** A symbol next to the new operator would be read as a part of it. */
-function replaceOperator(text: string, span: Span, wanted: string): Fix {
-  const gap = (at: number): string => (isSymbolCharacter(text.charAt(at)) ? ' ' : '');
-  const edits = [{ span, text: gap(span.start - 1) + wanted + gap(span.end) }];
-  return { message: 'fix-replace', arguments: { text: wanted }, edits };
 }

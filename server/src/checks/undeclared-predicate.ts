@@ -5,11 +5,14 @@ import { nameSpanOf } from '../syntax/term-parts';
 import { isVisualProlog } from './missing-nondeterm';
 import { MAX_SEARCHES, nearestIndicator } from '../program/nearest-name';
 import type { Fix, Problem } from './problem';
-import { respell } from './simple-fixes';
+import { replaceOperator, respell } from './simple-fixes';
 import { builtInSignatures, isRefused, isStandardName } from './types/built-in-signatures';
 import { MAX_PROPOSED_ARITY, proposeDeclaration } from './types/propose-declaration';
 import { linkTo, type Scope } from './types/scope';
 import type { Sentence, Use } from './types/sentences';
+
+/** Operators of standard Prolog, with Turbo Prolog's for the same job. */
+const TURBO_SPELLINGS = new Map(Object.entries({ is: '=', '=:=': '=', '=<': '<=', '=\\=': '<>' }));
 
 interface Undeclared {
   readonly uses: Set<Use>;
@@ -37,12 +40,19 @@ function isAccountedFor({ term, role }: Use, scope: Scope): boolean {
   const indicator = indicatorOf(term);
   const builtIn = role === 'goal' && !scope.hasClauses(indicator) ? builtInOf(indicator, 'turbo') : undefined;
   const isBorrowed = builtIn?.dialect === 'standard' && !isStandardName(term.name);
+  if (role === 'goal' && turboSpellingOf(term, scope)) return false;
   // An operator of standard Prolog is not a name that could be declared.
   return (
     (builtIn !== undefined && !isBorrowed && !isRefused(indicator)) ||
     scope.mayBeUnseen(term.name) ||
     !/^\p{L}/u.test(term.name)
   );
+}
+
+function turboSpellingOf(term: Callable, scope: Scope): string | undefined {
+  const { start, end } = nameSpanOf(term);
+  if (start <= term.span.start || scope.hasClauses(indicatorOf(term))) return undefined;
+  return TURBO_SPELLINGS.get(scope.program.text.slice(start, end));
 }
 
 function problemsOf(
@@ -60,6 +70,17 @@ function problemsOf(
   const predicate = indicatorOf(first.term);
   const atEachUse = (problem: Omit<Problem, 'span'>): Problem[] =>
     uses.map(({ term }) => ({ ...problem, span: nameSpanOf(term) }));
+
+  const wanted = defining ? undefined : turboSpellingOf(first.term, scope);
+  if (wanted)
+    return uses.map(({ term }) => ({
+      code: 'undeclared-predicate',
+      severity: 'warning',
+      span: nameSpanOf(term),
+      message: 'borrowed-operator',
+      arguments: { found: name, wanted },
+      fixes: [replaceOperator(scope.program.text, nameSpanOf(term), wanted)],
+    }));
 
   const namesakes = scope.declarationsOf(name);
   const arities = [

@@ -8,8 +8,8 @@ import { fixesWithinLimit, isAsWritten, isInPlaceOfEquals, newVariable, quotatio
 import { isNumber } from './flow/goal-kinds';
 import { isOperation, numericArguments, type NumericArgument } from './flow/numeric-arguments';
 import type { World } from './flow/world';
+import { indentationBefore, lineBreakOf } from './lines';
 import type { Fix, Problem } from './problem';
-import { lineBreakOf } from './types/section-insertion';
 
 /** The positions at which a built-in refuses an expression. */
 const INTEGER_ARGUMENTS = new Map(
@@ -124,8 +124,8 @@ function evaluateFirst({ expression, step }: Written, call: Step, body: Body, te
   const name = newVariable(operands[0]?.name ?? 'N', body);
   const goal = `${name} is ${text.slice(expression.span.start, expression.span.end)}`;
   const { start } = host.goal.span;
-  const before = text.slice(text.lastIndexOf('\n', start) + 1, start);
-  const separator = /^[ \t]+$/.test(before) ? `,${lineBreakOf(text)}${before}` : ', ';
+  const before = indentationBefore(text, start);
+  const separator = before ? `,${lineBreakOf(text)}${before}` : ', ';
   return {
     message: 'fix-evaluate-first',
     arguments: { goal: `${name} is ${quotation(text, expression.span)}` },

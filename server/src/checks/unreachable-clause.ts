@@ -1,20 +1,17 @@
 // A clause after one that matches all its calls and always reaches a cut.
 import type { Clause } from '../program/model';
 import { insertion } from '../program/text-edit';
-import type { Span } from '../protocol/basics';
-import { matchAt } from '../syntax/characters';
 import { indicatorOf, isCallable } from '../syntax/term';
 import { joinedBy } from '../syntax/term-parts';
 import { fixesWithinLimit, quotation } from './flow/edits';
 import { isCut, isOutput } from './flow/goal-kinds';
 import { subsumes } from './flow/heads';
 import type { World } from './flow/world';
+import { indentationBefore, lineBreakOf, restOfLine } from './lines';
 import type { Fix, Problem } from './problem';
-import { lineBreakOf } from './types/section-insertion';
 
 /** Each is compared with every later clause of its predicate. */
 const MAX_CUTTING_CLAUSES = 32;
-const REST_OF_LINE = /[ \t]*(?:%.*)?(?=\r?\n|$)/y;
 
 export function unreachableClauses(world: World): Problem[] {
   const { predicates, statements, text } = world.program;
@@ -69,9 +66,9 @@ function alwaysCuts({ body }: Clause, world: World): boolean {
 function moveBefore(clause: Clause, blocker: Clause, text: string): Fix | undefined {
   if (subsumes(clause.head, blocker.head)) return undefined;
   const lineBreak = lineBreakOf(text);
-  const indent = indentOf(clause.span, text);
-  const ownIndent = indentOf(blocker.span, text);
-  const end = clause.span.end + matchAt(REST_OF_LINE, text, clause.span.end).length;
+  const indent = indentationBefore(text, clause.span.start);
+  const ownIndent = indentationBefore(text, blocker.span.start);
+  const end = clause.span.end + (restOfLine(text, clause.span.end) ?? '').length;
   const endsLine = /^[\r\n]?$/.test(text.charAt(end));
   const takesLines = indent !== undefined && endsLine;
   const lineStart = clause.span.start - (indent ?? '').length;
@@ -84,10 +81,4 @@ function moveBefore(clause: Clause, blocker: Clause, text: string): Fix | undefi
       { span: { start, end }, text: '' },
     ],
   };
-}
-
-/** Undefined if other text stands before the span on its line. */
-function indentOf({ start }: Span, text: string): string | undefined {
-  const before = text.slice(text.lastIndexOf('\n', start) + 1, start);
-  return /^[ \t]*$/.test(before) ? before : undefined;
 }

@@ -15,6 +15,7 @@ import { complain, EXIT, Refusal, type CliContext } from './context';
 import { DEFAULT_INDENT, format, type FormatOptions } from './format';
 import { runPresenter, tracePresenter } from './presenters';
 import { runGoals, type GoalOptions } from './run-goals';
+import { whyPresenter } from './why';
 
 const DEFAULT_STEPS = 10_000;
 
@@ -108,7 +109,7 @@ function createProgram(context: CliContext, host: CliHost, finish: (status: numb
       .option('--dialect <dialect>', say.text('dialectOption'), oneOf('--dialect', DIALECTS))
       .option('--no-files', say.text('noFilesOption'))
       .addOption(limitOption('time'));
-  const goalCommand = (name: 'run' | 'trace'): Command =>
+  const goalCommand = (name: 'run' | 'trace' | 'why'): Command =>
     LIMIT_NAMES.filter((limit) => limit !== 'time')
       .reduce((made, limit) => made.addOption(limitOption(limit)), command(`${name} <file>`, name))
       .option('--goal <goal>', say.text('goalOption'))
@@ -135,10 +136,15 @@ function createProgram(context: CliContext, host: CliHost, finish: (status: numb
       const { format = 'text', maxSteps = DEFAULT_STEPS, brief = false } = options;
       finish(await runGoals(path, options, tracePresenter(say.language, format, maxSteps, brief), context));
     });
+  goalCommand('why')
+    .option('--json', say.text('jsonOption'))
+    .action(async (path: string, options: GoalOptions & { json?: boolean }) => {
+      finish(await runGoals(path, options, whyPresenter(context, options.json ?? false), context));
+    });
   command('check <files...>', 'check')
     .option('--json', say.text('jsonOption'))
-    .option('--disable <codes>', say.text('disableOption'), (value: string, earlier: string[] = []) => [
-      ...earlier,
+    .option('--disable <codes>', say.text('disableOption'), (value: string, earlier?: string[]) => [
+      ...(earlier ?? []),
       ...value.split(',').map((code) => oneOf('--disable', PROBLEM_CODES)(code.trim())),
     ])
     .action(async (paths: string[], options: CheckOptions) => {

@@ -1,7 +1,8 @@
 // The last line of defence: an edit stands only if the result reads as the original did.
 import { applyEdits, type TextEdit } from '../program/text-edit';
 import type { Span } from '../protocol/basics';
-import { argumentsOf, type Term } from '../syntax/term';
+import type { Term } from '../syntax/term';
+import { hasSameTop, subtermsOf } from '../syntax/term-parts';
 import { isLeftAlone, scan, type Piece, type Source } from './piece';
 
 export interface GuardedEdits {
@@ -64,17 +65,10 @@ function spellingOf(source: Source, index: number): string {
 }
 
 function isSameTerm(first: Term, second: Term): boolean {
-  const pending: (readonly [Term, Term | undefined])[] = [[first, second]];
-  for (let pair = pending.pop(); pair; pair = pending.pop()) {
-    const [left, right] = pair;
-    if (left.kind !== right?.kind || !Object.is(labelOf(left), labelOf(right))) return false;
-    const [lefts, rights] = [argumentsOf(left), argumentsOf(right)];
-    if (lefts.length !== rights.length) return false;
-    for (const [index, argument] of lefts.entries()) pending.push([argument, rights[index]]);
+  const twins = subtermsOf(second);
+  for (const part of subtermsOf(first)) {
+    const twin = twins.next();
+    if (twin.done || !hasSameTop(part, twin.value)) return false;
   }
   return true;
-}
-
-function labelOf(term: Term): string | number | bigint {
-  return 'name' in term ? term.name : 'text' in term ? term.text : term.value;
 }

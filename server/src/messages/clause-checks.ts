@@ -38,7 +38,7 @@ export const CLAUSE_CHECKS = {
     es: '{predicate} empieza llamando a {callee}, que lleva directamente de vuelta a {predicate}, así que una búsqueda que llegue aquí puede dar vueltas sin fin.',
   },
   'negation-too-early': {
-    en: '{name} has no value yet, so this asks that the goal hold for no {name} at all. A negation only tests values: let {binder} find one first.',
+    en: '{name} has no value yet, so this fails if the negated goal is true for any {name} at all. A negation only tests values: let {binder} find one first.',
     ru: 'У переменной {name} ещё нет значения, поэтому здесь требуется, чтобы цель не выполнялась ни при каком {name}. Отрицание лишь проверяет значения: пусть сначала {binder} найдёт значение.',
     es: '{name} aún no tiene valor, así que esto exige que el objetivo no se cumpla para ningún {name}. Una negación solo comprueba valores: deja que {binder} encuentre uno antes.',
   },

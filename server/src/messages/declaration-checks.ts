@@ -17,6 +17,11 @@ export const DECLARATION_CHECKS = {
     ru: '{predicate} — стандартный предикат Turbo или Visual Prolog, которого нет в Prolog Lens.',
     es: '{predicate} es un predicado estándar de Turbo o Visual Prolog que Prolog Lens no tiene.',
   },
+  'borrowed-operator': {
+    en: '“{found}” comes from standard Prolog. It runs here, but Turbo and Visual Prolog write “{wanted}”.',
+    ru: 'Оператор «{found}» взят из стандартного Пролога. Здесь он работает, но в Turbo и Visual Prolog пишется «{wanted}».',
+    es: 'El operador «{found}» viene del Prolog estándar. Aquí funciona, pero en Turbo y Visual Prolog se escribe «{wanted}».',
+  },
   'borrowed-predicate': {
     en: '{predicate} comes from standard Prolog. It runs here, but Turbo and Visual Prolog need you to declare and define it.',
     ru: 'Предикат {predicate} взят из стандартного Пролога. Здесь он работает, но в Turbo и Visual Prolog его нужно объявить и определить.',

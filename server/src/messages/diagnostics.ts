@@ -119,6 +119,16 @@ export const DIAGNOSTICS = {
     ru: '«{found}» — переменная, у неё не может быть аргументов. Имя предиката или структуры начинается со строчной буквы.',
     es: '«{found}» es una variable, así que no admite argumentos. El nombre de un predicado o de una estructura empieza por minúscula.',
   },
+  'foreign-comment': {
+    en: '“{found}” does not start a comment in Prolog. Write “%” in its place.',
+    ru: 'В Прологе «{found}» не начинает комментарий. Вместо этого пишется «%».',
+    es: 'En Prolog, «{found}» no inicia un comentario. Escribe «%» en su lugar.',
+  },
+  'split-neck': {
+    en: 'The sign “:-” of a rule is written without a space inside it.',
+    ru: 'Знак правила «:-» пишется без пробела внутри.',
+    es: 'El signo «:-» de una regla se escribe sin espacio en medio.',
+  },
   'foreign-operator': {
     en: 'Write “{wanted}” here instead of “{found}”.',
     ru: 'Вместо «{found}» здесь пишется «{wanted}».',

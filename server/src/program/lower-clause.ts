@@ -1,7 +1,8 @@
+import type { Span } from '../protocol/basics';
 import { compound } from '../syntax/build-term';
 import { syntaxProblem, type SyntaxProblem } from '../syntax/problem';
 import { argumentsOf, isCallable, LIST_CELL, type Callable, type Term } from '../syntax/term';
-import { joinedBy, nameSpanOf, operandsOf } from '../syntax/term-parts';
+import { joinedBy, nameSpanOf, operandOf, operandsOf } from '../syntax/term-parts';
 import { lowerGrammarRule } from './grammar-rules';
 import type { Clause } from './model';
 
@@ -11,6 +12,8 @@ export type LoweredClause = Pick<Clause, 'head' | 'body' | 'singleSided'>;
 export function lowerClause(source: Term): LoweredClause | SyntaxProblem {
   const term = withoutUser(source);
   if (operandsOf(term, LIST_CELL)) return syntaxProblem('list-as-clause', term.span);
+  const splitNeck = splitNeckOf(term);
+  if (splitNeck) return syntaxProblem('split-neck', splitNeck);
   const grammarRule = operandsOf(term, '-->');
   const singleSided = operandsOf(term, '=>');
   const [left, body] = grammarRule ?? singleSided ?? operandsOf(term, ':-') ?? [term, null];
@@ -38,6 +41,20 @@ function withoutBinding(guard: readonly Term[], head: Callable): Term[] {
   const [left, right] = (first && operandsOf(first, '=')) ?? [];
   if (!first || !left || !right || !isArgument(left) || right.kind === 'variable') return [...guard];
   return [compound('subsumes_term', [right, left], first.span), first, ...withoutBinding(rest, head)];
+}
+
+/** `a : - b` is a valid term, but as a clause it is a rule with a space in its neck. */
+function splitNeckOf(clause: Term): Span | undefined {
+  const leftOperand = (term: Term): Term | undefined =>
+    term.kind === 'compound' && term.nameSpan.start > term.span.start ? term.args[0] : undefined;
+  if (operandsOf(clause, ':-')) return undefined;
+  let term: Term | undefined = clause;
+  while (term && !operandsOf(term, ':')) term = leftOperand(term);
+  if (term?.kind !== 'compound') return undefined;
+  for (let first = term.args[1]; first; first = leftOperand(first))
+    if (first.kind === 'compound' && operandOf(first, '-') && first.span.start === term.nameSpan.end + 1)
+      return { start: term.nameSpan.start, end: first.nameSpan.end };
+  return undefined;
 }
 
 function checkedHead(head: Term): Callable | SyntaxProblem {

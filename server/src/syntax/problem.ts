@@ -24,6 +24,8 @@ export type SyntaxReason =
   | 'space-before-bracket'
   | 'variable-as-name'
   | 'foreign-operator'
+  | 'foreign-comment'
+  | 'split-neck'
   | 'glued-operators'
   | 'unknown-operator'
   | 'library-operator'

@@ -11,6 +11,7 @@ import { explainUnexpected } from './unexpected-token';
 export type Sentence =
   { readonly term: Term; readonly span: Span } | { readonly problem: SyntaxProblem; readonly span: Span };
 
+const FOREIGN_COMMENT = /^(?:\/{2,3}(?=[\s\p{L}])|#{1,3}(?=\s))/u;
 const QUOTED_KINDS: readonly Token['kind'][] = ['quoted', 'string', 'codes'];
 
 /** Reads the next clause or goal. After a problem, the stream stands at the start of the following one. */
@@ -20,6 +21,16 @@ export function readSentence(
   lastFullStop: 'required' | 'optional' = 'required',
 ): Sentence {
   const first = tokens.peek();
+  const commentSign = foreignCommentSign(tokens, operators);
+  if (commentSign) {
+    const { start } = first;
+    const problem = syntaxProblem(
+      'foreign-comment',
+      { start, end: start + commentSign.length },
+      { found: commentSign },
+    );
+    return { problem, span: { start, end: start + tokens.skipLineFrom(first).length } };
+  }
   const parsed = parseTerm(tokens, operators);
   const last = tokens.previous ?? first;
   const next = tokens.peek();
@@ -43,6 +54,14 @@ export function readSentence(
   }
   const problem = 'problem' in parsed ? parsed.problem : explainUnexpected(tokens, operators);
   return { problem, span: upTo(skipSentence(tokens)) };
+}
+
+/** A comment of another language costs its own line, and not the clause below it. */
+function foreignCommentSign(tokens: TokenStream, operators: OperatorTable): string | undefined {
+  const { kind, text, start } = tokens.peek();
+  if (kind !== 'name' || !(text.startsWith('/') || text.startsWith('#')) || operators.prefix(text))
+    return undefined;
+  return FOREIGN_COMMENT.exec(tokens.source({ start, end: start + 4 }))?.[0];
 }
 
 /** The next token opens a line that is indented no further than the sentence that `first` began. */

@@ -40,6 +40,19 @@ export function elementsOf(term: Term): Term[] | undefined {
   return rest.kind === 'atom' && rest.name === EMPTY_LIST ? elements : undefined;
 }
 
+/** The terms are equal but for their arguments. Variables are compared by name. */
+export function hasSameTop(first: Term, second: Term): boolean {
+  return (
+    first.kind === second.kind &&
+    Object.is(labelOf(first), labelOf(second)) &&
+    argumentsOf(first).length === argumentsOf(second).length
+  );
+}
+
+function labelOf(term: Term): string | number | bigint {
+  return 'name' in term ? term.name : 'text' in term ? term.text : term.value;
+}
+
 /** The term and everything in it, from left to right. */
 export function* subtermsOf(term: Term): Generator<Term> {
   const pending = [term];

@@ -28,9 +28,7 @@ export function readDatabaseName(tokens: TokenStream): string {
 /** Reads `nondeterm p(a, b)` or `p(a, b) - nondeterm (i, o) language c`. */
 export function readPredicateSignature(tokens: TokenStream): PredicateSignature[] | SyntaxProblem {
   let determinism: string | undefined;
-  while (DETERMINISM_WORDS.has(keywordOf(tokens.peek())) && keywordOf(tokens.peek(1))) {
-    determinism = keywordOf(tokens.take());
-  }
+  while (isAtDeterminism(tokens)) determinism = keywordOf(tokens.take());
   const signature = readSignature(tokens);
   if ('reason' in signature) return signature;
   const flows: string[] = [];
@@ -48,6 +46,13 @@ export function readPredicateSignature(tokens: TokenStream): PredicateSignature[
       tokens.take();
     } else return [{ ...signature, flows, ...(determinism && { determinism }) }];
   }
+}
+
+/** Alone on its line, an everyday word such as `single` or `failure` declares a predicate of that name. */
+function isAtDeterminism(tokens: TokenStream): boolean {
+  const [word, next] = [keywordOf(tokens.peek()), tokens.peek(1)];
+  if (!DETERMINISM_WORDS.has(word) || !keywordOf(next)) return false;
+  return next.indent === undefined || word === 'determ' || word === 'nondeterm';
 }
 
 function opensFlow(tokens: TokenStream, distance: number): boolean {

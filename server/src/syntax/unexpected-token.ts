@@ -20,6 +20,7 @@ const FOREIGN_OPERATORS = new Map(
     or: ';',
     if: ':-',
     '<-': ':-',
+    '-:': ':-',
     '≤': '=<',
     '≥': '>=',
     '≠': '\\=',
@@ -27,6 +28,7 @@ const FOREIGN_OPERATORS = new Map(
     '−': '-',
   }),
 );
+const FOREIGN_COMMENT = /^(?:\/{2,}|#+)$/;
 const LONGEST_EXCERPT = 30;
 const LONGEST_OPERATOR = 4;
 const CONSTRAINTS = new Set(operatorsOfLibrary('clpfd').map(({ name }) => name));
@@ -58,6 +60,9 @@ export function explainUnexpected(
   const token = tokens.peek();
   const previous = tokens.previous ?? token;
   const [before, found] = [excerpt(tokens, previous), excerpt(tokens, token)];
+  const isText = token.kind !== 'punctuation' && !endsSentence(token);
+  if (isText && previous.kind === 'name' && FOREIGN_COMMENT.test(previous.text))
+    return syntaxProblem('foreign-comment', previous, { found: before });
   if (token.kind === 'invalid') return explainInvalid(token);
   if (bracket && (endsSentence(token) || isClosingBracket(token) || token.indent === 0)) {
     return syntaxProblem('unclosed-bracket', bracket.opener, {
@@ -123,6 +128,8 @@ function explainOperator(tokens: TokenStream, operators: OperatorTable): SyntaxP
       wanted: isTurbo ? '<>' : `\\${equals}`,
     });
   }
+  if (found === ':' && isName(next, '-'))
+    return syntaxProblem('split-neck', { start: token.start, end: next.end });
   const wanted = isTurbo ? undefined : FOREIGN_OPERATORS.get(found);
   if (wanted) return syntaxProblem('foreign-operator', token, { found, wanted });
   if (found === '<=-')

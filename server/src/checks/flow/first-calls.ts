@@ -44,7 +44,7 @@ export function handsOn({ clause: { head }, call }: FirstCall): boolean {
 }
 
 export class Circles {
-  private readonly successors = new Map<string, readonly string[]>();
+  private readonly successors = new Map<string, ReadonlyMap<string, FirstCall>>();
 
   constructor(private readonly world: World) {}
 
@@ -52,7 +52,7 @@ export class Circles {
   leads(from: string, to: string): boolean {
     const visited = new Set([from]);
     for (const indicator of visited) {
-      for (const next of this.successorsOf(indicator)) {
+      for (const next of this.successorsOf(indicator).keys()) {
         if (next === to) return true;
         if (visited.size < MAX_VISITED) visited.add(next);
       }
@@ -60,16 +60,31 @@ export class Circles {
     return false;
   }
 
-  private successorsOf(indicator: string): readonly string[] {
-    const { world } = this;
-    let found = this.successors.get(indicator);
-    if (!found) {
-      const calls = firstCallsOf(world.definitions.get(indicator) ?? []).filter(handsOn);
-      const all =
-        calls.length > 0 && !world.isSpecial(indicator) ? calls.map(({ call }) => indicatorOf(call)) : [];
-      found = [...new Set(all)].slice(0, MAX_VISITED);
-      this.successors.set(indicator, found);
+  /** The calls that lead from this one back to its predicate. Empty unless there is exactly one way. */
+  around(first: FirstCall): FirstCall[] {
+    const home = indicatorOf(first.clause.head);
+    const circle = [first];
+    for (let at = indicatorOf(first.call); at !== home;) {
+      const [next, ...others] = this.successorsOf(at);
+      if (!next || others.length > 0 || circle.length === MAX_VISITED) return [];
+      const [callee, call] = next;
+      circle.push(call);
+      at = callee;
     }
+    return circle;
+  }
+
+  /** By the predicate that is called, the first call that a predicate hands on to it. */
+  private successorsOf(indicator: string): ReadonlyMap<string, FirstCall> {
+    const known = this.successors.get(indicator);
+    if (known) return known;
+    const { world } = this;
+    const found = new Map<string, FirstCall>();
+    for (const first of firstCallsOf(world.definitions.get(indicator) ?? []).filter(handsOn)) {
+      if (found.size === MAX_VISITED || world.isSpecial(indicator)) break;
+      if (!found.has(indicatorOf(first.call))) found.set(indicatorOf(first.call), first);
+    }
+    this.successors.set(indicator, found);
     return found;
   }
 }

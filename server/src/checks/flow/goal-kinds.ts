@@ -1,4 +1,5 @@
 // What a goal does with its arguments: which it evaluates, and which it can bind.
+import { builtInOf } from '../../program/built-ins';
 import { isExpression } from '../../program/turbo-functions';
 import {
   argumentsOf,
@@ -41,6 +42,11 @@ export function isNumber(term: Term): boolean {
 /** The goal under `\+` or `not`. */
 export function negatedBy(goal: Term): Term | undefined {
   return operandOf(goal, '\\+') ?? operandOf(goal, 'not');
+}
+
+export function isBuiltIn(goal: Term, { definitions, program }: World): boolean {
+  if (!isCallable(goal) || definitions.has(indicatorOf(goal))) return false;
+  return builtInOf(indicatorOf(goal), program.dialect) !== undefined;
 }
 
 /** A built-in that prints, and always succeeds. */

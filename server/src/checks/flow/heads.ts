@@ -1,6 +1,7 @@
 // Which calls the head of a clause matches.
 import { oncePer } from '../../program/once-per';
 import { argumentsOf, variablesOf, type Term } from '../../syntax/term';
+import { hasSameTop } from '../../syntax/term-parts';
 
 /** The positions of the arguments that are variables and occur nowhere else in the head, by name. */
 export const plainArguments = oncePer((head: Term): ReadonlyMap<string, number> => {
@@ -51,14 +52,4 @@ function agree(first: Term, second: Term, accepts: (name: string, other: Term) =
     argumentsOf(left).forEach((argument, index) => pending.push([argument, argumentsOf(right)[index]]));
   }
   return true;
-}
-
-function hasSameTop(first: Term, second: Term): boolean {
-  const labelOf = (term: Term): unknown =>
-    'name' in term ? term.name : 'text' in term ? term.text : term.value;
-  return (
-    first.kind === second.kind &&
-    labelOf(first) === labelOf(second) &&
-    argumentsOf(first).length === argumentsOf(second).length
-  );
 }

@@ -3,10 +3,7 @@ import { insertion, type TextEdit } from '../../program/text-edit';
 import { lineEndAt } from '../../syntax/characters';
 import type { Span } from '../../protocol/basics';
 import type { SectionKind } from '../../syntax/turbo-sections';
-
-export function lineBreakOf(text: string): string {
-  return text.includes('\r\n') ? '\r\n' : '\n';
-}
+import { lineBreakOf } from '../lines';
 
 /** Adds lines to the last section of their kind before `limit`, or else in a new one. */
 export function insertionInto(

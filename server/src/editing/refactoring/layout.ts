@@ -1,5 +1,5 @@
 // Lays out new rules as the file lays out its own.
-import { lineBreakOf } from '../../checks/types/section-insertion';
+import { lineBreakOf } from '../../checks/lines';
 import type { Clause, Program } from '../../program/model';
 import type { Dialect } from '../../protocol/basics';
 import { isSymbolCharacter } from '../../syntax/characters';

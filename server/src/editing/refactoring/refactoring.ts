@@ -1,5 +1,6 @@
 import type { REFACTORING } from '../../messages/refactoring';
 import type { Translator } from '../../messages/translator';
+import { oneLine } from '../../program/one-line';
 import type { TextEdit } from '../../program/text-edit';
 
 export type Words = Translator<keyof typeof REFACTORING>;
@@ -18,8 +19,5 @@ const MAX_EXCERPT_LENGTH = 60;
 
 /** Program text, cut to fit one line of a menu. */
 export function excerptOf(source: string): string {
-  const characters = Array.from(source.replace(/\s+/g, ' ').slice(0, MAX_EXCERPT_LENGTH * 2 + 1));
-  return (
-    characters.slice(0, MAX_EXCERPT_LENGTH).join('') + (characters.length > MAX_EXCERPT_LENGTH ? '…' : '')
-  );
+  return oneLine(source, MAX_EXCERPT_LENGTH);
 }
