@@ -17,7 +17,7 @@ function turboValues({ queryClass }: Run, bindings: readonly Binding[]): string[
 }
 
 /** Keeps our lines apart from a line of output that the program has left open. */
-class Terminal {
+export class Terminal {
   private isMidLine = false;
   private isEmpty = true;
 

@@ -1,4 +1,4 @@
-// Runs the goals of a file one after another, for `run` and `trace`.
+// Runs the goals of a file one after another, for the commands that run a program.
 import { fromSyntaxProblem } from '../checks/syntax-error';
 import { plainText } from '../messages/translator';
 import { summarise } from '../narration/summary';
@@ -25,7 +25,7 @@ export interface GoalOptions extends FileOptions, LimitOptions {
 export interface Presenter {
   readonly maxRecordedSteps: number;
   readonly onMessage?: (run: Run, message: FromWorker) => void;
-  readonly onEnd?: (run: Run, file: SourceFile) => void;
+  readonly onEnd?: (run: Run, file: SourceFile) => void | Promise<void>;
   readonly toJson?: (run: Run, file: SourceFile) => object;
 }
 
@@ -65,7 +65,7 @@ export async function runGoals(
     const run = await finish(worker, source, query, file.files, presenter, input);
     for (const { text, span } of summarise(run, say.language).warnings)
       complain(file.prefixFor(span) + plainText(text));
-    presenter.onEnd?.(run, file);
+    await presenter.onEnd?.(run, file);
     runs.push(run);
   }
   worker.terminate();

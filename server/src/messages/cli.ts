@@ -16,6 +16,11 @@ export const CLI = {
     ru: 'разобрать цель по шагам',
     es: 'explicar un objetivo paso a paso',
   },
+  why: {
+    en: 'say where to look when a goal fails, errs or does not end',
+    ru: 'подсказать, где искать причину неудачи, ошибки или зацикливания',
+    es: 'decir dónde mirar cuando un objetivo falla, da un error o no termina',
+  },
   check: {
     en: 'report the problems in files',
     ru: 'найти ошибки в файлах',

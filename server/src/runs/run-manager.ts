@@ -6,7 +6,7 @@ import { SideQueries } from './side-queries';
 import type { TopLevel } from './top-level';
 import type { TopLevels } from './top-levels';
 
-const DEFAULT_RECORDED_STEPS = 1_000_000;
+export const DEFAULT_RECORDED_STEPS = 1_000_000;
 /** Milliseconds between two reports of a run whose status has not changed. */
 const REPORT_INTERVAL = 60;
 

@@ -9,6 +9,8 @@ export interface SideQuery {
   readonly goal: string;
   /** In place of the program's own text. */
   readonly text?: string;
+  /** Where that text has the goals that loading must not run. */
+  readonly askedGoals?: readonly number[];
   /** It is stopped after so many. */
   readonly solutions: number;
   /** With 1, steps are only counted. */
@@ -54,7 +56,8 @@ export class SideQueries {
     this.worker?.terminate();
   }
 
-  private run({ goal, text = this.source.text, seconds, ...wanted }: SideQuery): Promise<Run | undefined> {
+  private run(asked: SideQuery): Promise<Run | undefined> {
+    const { goal, text = this.source.text, askedGoals = this.source.askedGoals, seconds, ...wanted } = asked;
     const worker = (this.worker = this.worker?.isAlive ? this.worker : this.startWorker(this.limits.memory));
     const query = {
       ...wanted,
@@ -67,7 +70,7 @@ export class SideQueries {
         ? this.files(request)
         : Promise.resolve(DENIED);
     return new Promise((resolve) => {
-      const run: Run = new Run(worker, { ...this.source, text }, query, {
+      const run: Run = new Run(worker, { ...this.source, text, askedGoals }, query, {
         files,
         onChange: (message) => {
           if (message?.kind === 'paused') run.stop();

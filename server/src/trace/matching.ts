@@ -193,7 +193,7 @@ function isList(shape: TermShape<number>): boolean {
     : shape.kind === 'atom' && shape.name === EMPTY_LIST;
 }
 
-function constantKey(shape: TermShape<number>): string {
+export function constantKey(shape: TermShape<number>): string {
   if (shape.kind === 'character') return `integer ${shape.text.codePointAt(0) ?? 0}`;
   return `${shape.kind} ${'name' in shape ? shape.name : 'text' in shape ? shape.text : shape.value}`;
 }

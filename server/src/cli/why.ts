@@ -1,0 +1,53 @@
+// How `why` shows a run.
+import { plainText } from '../messages/translator';
+import { summarise } from '../narration/summary';
+import type { Reason } from '../protocol/why';
+import type { Run } from '../runs/run';
+import { DEFAULT_RECORDED_STEPS } from '../runs/run-manager';
+import { SideQueries } from '../runs/side-queries';
+import { explain } from '../runs/why';
+import type { CliContext } from './context';
+import { Terminal } from './presenters';
+import type { Presenter } from './run-goals';
+import { runJson } from './run-json';
+import type { SourceFile } from './source-file';
+
+export function whyPresenter({ say: { language }, startWorker }: CliContext, asJson: boolean): Presenter {
+  const reasonsFor = async (run: Run, file: SourceFile): Promise<Reason[]> => {
+    if (!run.goal) return [];
+    const sideQueries = new SideQueries(startWorker, run.source, file.files, run.limits);
+    return explain(run, sideQueries, language).finally(() => sideQueries.close());
+  };
+  if (asJson) {
+    const reasons = new Map<Run, Reason[]>();
+    return {
+      maxRecordedSteps: DEFAULT_RECORDED_STEPS,
+      onEnd: async (run, file) => void reasons.set(run, await reasonsFor(run, file)),
+      toJson: (run, file) => ({
+        ...runJson(run, file, language),
+        reasons: reasons.get(run)?.map(({ span, text, step }) => ({
+          ...file.placeOf(span),
+          text: plainText(text),
+          step: step ?? null,
+        })),
+      }),
+    };
+  }
+  const terminal = new Terminal();
+  return {
+    maxRecordedSteps: DEFAULT_RECORDED_STEPS,
+    onMessage: (run, message) => {
+      if (message.kind === 'started') terminal.heading(run, language);
+      if (message.kind === 'output') terminal.output(message.text);
+      if (message.kind === 'solution') terminal.solution(run, run.solutions.length - 1);
+    },
+    onEnd: async (run, file) => {
+      terminal.conclusion(run, file, language);
+      const concluded = plainText(summarise(run, language).conclusion?.text ?? []);
+      for (const { span, text } of await reasonsFor(run, file)) {
+        if (plainText(text) !== concluded)
+          terminal.line((span ? file.prefixFor(span) : '') + plainText(text));
+      }
+    },
+  };
+}

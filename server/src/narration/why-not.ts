@@ -1,0 +1,155 @@
+// A cause of a no, in words: where the search got stuck, why, and what a second try found.
+import { Translator } from '../messages/translator';
+import { WHY_NOT } from '../messages/why-not';
+import { oneLine } from '../program/one-line';
+import type { Code, RichText } from '../protocol/basics';
+import type { Reason } from '../protocol/why';
+import { replayAttempt } from '../trace/attempt';
+import { firstWhere } from '../trace/column';
+import { QUERY_EVENT } from '../trace/events';
+import { Moment } from '../trace/moment';
+import { sourceText } from '../trace/source-goal';
+import type { Trace } from '../trace/trace';
+import type { Miss } from '../trace/why-not/near-misses';
+import type { Cure, Evidence, Suspect, Verdict } from '../trace/why-not/suspect';
+import { bindingText, goalText, shownPredicate, valueText } from './telling';
+import { code, joined, type Voice } from './voice';
+
+const EXCERPT_LENGTH = 120;
+
+type Say = Translator<keyof typeof WHY_NOT>;
+
+export function tellSuspect({ trace, survey }: Evidence, voice: Voice, { suspect, cure }: Verdict): Reason {
+  const say = new Translator(WHY_NOT, voice.language);
+  const { finding, goal, place, span } = suspect;
+  const isStuck = finding.kind !== 'change' && !place.proved.includes(goal);
+  const step = stepAt(trace, survey.verdictOf(goal));
+  return {
+    text: joined(
+      isStuck ? whereStuck(trace, say, goal) : undefined,
+      cause(trace, say, suspect, cure),
+      cure && tellCure(voice, say, cure),
+    ),
+    ...(span && span.start >= 0 && { span }),
+    ...(step > 0 && { step }),
+  };
+}
+
+function stepAt({ outline }: Trace, event: number): number {
+  const row = firstWhere(outline.rowCount, (index) => outline.line(index).event >= event);
+  return row < outline.rowCount ? outline.line(row).step : outline.stepCount;
+}
+
+function ruleNumber({ record }: Trace, match: number): number {
+  return record.clauses.get(record.eventOf(match, 'match').clause).number;
+}
+
+/** Names the rule that the query called, and the one that the cause is in. */
+function whereStuck(trace: Trace, say: Say, call: number): RichText {
+  const { record } = trace;
+  const values = goalText(trace, call);
+  const source = record.event(call).kind === 'builtIn' ? sourceText(trace, call)?.text : undefined;
+  const goal =
+    source && source !== values.code ? say.rich('asWritten', { source: code(source), goal: values }) : values;
+  const rule = record.ruleAround(record.goalEvent(call).scope);
+  if (rule === QUERY_EVENT) return say.rich('queryStuck', { goal });
+  let [outer, needed] = [rule, call];
+  for (let caller = record.callerOf(outer); caller !== QUERY_EVENT; caller = record.callerOf(outer))
+    [outer, needed] = [caller, record.eventOf(outer, 'match').call];
+  const number = ruleNumber(trace, rule);
+  return ruleNumber(trace, outer) === number
+    ? say.rich('ruleStuck', { number, goal })
+    : say.rich('stuckBelow', {
+        outer: ruleNumber(trace, outer),
+        needed: goalText(trace, needed),
+        number,
+        goal,
+      });
+}
+
+function cause(
+  trace: Trace,
+  say: Say,
+  { finding, goal }: Suspect,
+  cure: Cure | undefined,
+): RichText | undefined {
+  const { record } = trace;
+  const predicate = shownPredicate(trace, goal);
+  switch (finding.kind) {
+    case 'change':
+      return cure?.repair.kind === 'open'
+        ? say.rich('oneArgument', { goal: goalText(trace, goal) })
+        : undefined;
+    case 'nearMiss':
+      return nearMiss(trace, say, goal, finding.miss);
+    case 'misspelling':
+      return joined(
+        finding.miss && nearMiss(trace, say, goal, finding.miss),
+        say.rich('misspelling', { odd: code(finding.odd), usual: code(finding.usual) }),
+      );
+    case 'exchange': {
+      const { clause, positions } = finding;
+      const head = code(replayAttempt(trace, goal, clause, 1).head);
+      const [one, other] = [positions[0] + 1, positions[1] + 1];
+      return say.rich('exchange', { kind: clause.kind, number: clause.number, head, one, other });
+    }
+    case 'emptyList':
+      return say.rich(finding.isSearch ? 'exhaustedList' : 'unfinishedResult', {
+        predicate,
+        argument: finding.argument,
+      });
+    case 'negation': {
+      const proof = finding.proof === undefined ? undefined : record.event(finding.proof);
+      if (proof?.kind !== 'match') return say.rich('negation');
+      const { kind, number } = record.clauses.get(proof.clause);
+      return say.rich('negationBy', { kind, number, goal: goalText(trace, proof.call, finding.proof) });
+    }
+    case 'tooEarly':
+      return say.rich('tooEarly', { variable: code(finding.variable) });
+    case 'cut': {
+      const rule = record.ruleAround(record.goalEvent(goal).scope);
+      const cut =
+        rule === QUERY_EVENT
+          ? say.rich('cutInQuery', { cut: goalText(trace, goal) })
+          : say.rich('cutInRule', { cut: goalText(trace, goal), number: ruleNumber(trace, rule) });
+      return say.rich('cut', { cut, goal: goalText(trace, finding.prune.alternative) });
+    }
+    default:
+      return say.rich(finding.kind, { predicate });
+  }
+}
+
+function nearMiss(
+  trace: Trace,
+  say: Say,
+  call: number,
+  { clause, differences: [difference] }: Miss,
+): RichText {
+  const { record } = trace;
+  const moment = new Moment(trace, call, record.goalEvent(call).scope);
+  const wanted = code(valueText(moment, difference.wanted));
+  record.terms.argumentsOf(clause.variables).forEach((variable, slot) => {
+    moment.name(variable, trace.levels.inClause(clause.variableNames[slot] as string, call));
+  });
+  const found = code(valueText(moment, difference.found));
+  return say.rich('nearMiss', {
+    kind: clause.kind,
+    number: clause.number,
+    argument: difference.argument,
+    found,
+    wanted,
+  });
+}
+
+function tellCure(voice: Voice, say: Say, { repair, solution }: Cure): RichText {
+  const values = voice.list(solution.map(({ name, value }) => bindingText(name, excerpt(value).code)));
+  return say.rich(({ replace: 'replaced', remove: 'removed', open: 'opened' } as const)[repair.kind], {
+    before: excerpt(repair.before),
+    after: excerpt(repair.text),
+    result: solution.length > 0 ? say.rich('gives', { values }) : say.rich('succeeds'),
+  });
+}
+
+function excerpt(text: string): Code {
+  return code(oneLine(text, EXCERPT_LENGTH));
+}

@@ -1,0 +1,72 @@
+// Explains a no: gathers the suspects, tries their repairs, and tells the likeliest.
+import { tellSuspect } from '../narration/why-not';
+import { Voice } from '../narration/voice';
+import { summarise } from '../narration/summary';
+import { readProgram } from '../program/read-program';
+import type { Language } from '../protocol/basics';
+import type { Reason } from '../protocol/why';
+import { QUERY_EVENT } from '../trace/events';
+import { Survey } from '../trace/why-not/survey';
+import { LIKELY, scoreOf, type Suspect, type Verdict } from '../trace/why-not/suspect';
+import { suspectsOf } from '../trace/why-not/suspects';
+import { Written } from '../trace/why-not/written';
+import type { Run } from './run';
+import type { SideQueries } from './side-queries';
+import { SecondTry } from './why-not-second-try';
+
+const MOST_REASONS = 4;
+/** Guesses leave the rest of the time for finding what stands between the user and a solution. */
+const GUESSING_SHARE = 0.7;
+
+/** The likeliest cause comes first. */
+export async function explainFailure(
+  run: Run,
+  sideQueries: SideQueries,
+  language: Language,
+): Promise<Reason[]> {
+  const { trace, goal, source } = run;
+  const { conclusion, recordingNote } = summarise(run, language);
+  const plain = conclusion ? [conclusion] : [];
+  if (!trace || !goal || trace.record.eventCount === 0) return plain;
+  const { record } = trace;
+  const query = record.site(record.eventOf(QUERY_EVENT, 'query').site)?.source;
+  const written = new Written(readProgram(source.text, run.dialect), source.file, goal, query);
+  const evidence = { trace, written, survey: new Survey(trace) };
+  const verdicts = await judge(suspectsOf(evidence), await SecondTry.prepare(sideQueries, written));
+  const reasons = distinct(verdicts).map((verdict) => tellSuspect(evidence, Voice.of(language), verdict));
+  return [...(reasons.length > 0 ? reasons : plain), ...(recordingNote ? [{ text: recordingNote }] : [])];
+}
+
+async function judge(suspects: readonly Suspect[], secondTry: SecondTry | undefined): Promise<Verdict[]> {
+  const verdicts: Verdict[] = [];
+  let best = 0;
+  for (const suspect of suspects) {
+    // A guess is only worth making while nothing likelier is known.
+    const isGuess = suspect.weight[1] === 0 && !suspect.repairs.some((repair) => repair?.kind === 'open');
+    if (isGuess && scoreOf(suspect, true) <= best) continue;
+    const isSettled = best >= LIKELY && scoreOf(suspect, true) < LIKELY;
+    const cure = isSettled
+      ? undefined
+      : await secondTry?.firstCure(suspect.repairs, isGuess ? GUESSING_SHARE : 1);
+    const score = scoreOf(suspect, cure !== undefined);
+    if (score > 0) verdicts.push({ suspect, cure, score });
+    best = Math.max(best, score);
+  }
+  return verdicts.sort((a, b) => b.score - a.score);
+}
+
+/** One reason for each goal and each place to look at. Only a query's near misses are listed side by side. */
+function distinct(verdicts: readonly Verdict[]): Verdict[] {
+  const kept: Verdict[] = [];
+  for (const verdict of verdicts) {
+    const { place, span, finding } = verdict.suspect;
+    const repeats = ({ suspect }: Verdict): boolean =>
+      (span !== undefined &&
+        suspect.span?.start === span.start &&
+        suspect.span.file === span.file &&
+        suspect.finding.kind === finding.kind) ||
+      (suspect.place === place && (finding.kind !== 'nearMiss' || suspect.finding.kind !== 'nearMiss'));
+    if (!kept.some(repeats) && kept.push(verdict) === MOST_REASONS) break;
+  }
+  return kept;
+}

@@ -1,0 +1,68 @@
+// Changes to a goal that are worth a second try, even if nothing in the record speaks for them.
+import { argumentsOf } from '../../syntax/term';
+import { clausesOf } from './near-misses';
+import type { Place } from './survey';
+import { suspectAt, WEIGHTS, type Evidence, type Suspect } from './suspect';
+import type { Repair } from './written';
+
+const MOST_ARGUMENTS = 5;
+
+/** Leaves an argument open, or else the whole goal out. */
+export function loosenings(evidence: Evidence, place: Place, position?: number): (Repair | undefined)[] {
+  const { written } = evidence;
+  const goal = place.site?.source;
+  if (!goal || place.site.isGrammar) return [];
+  const isWholeQuery = written.query !== undefined && written.contains(goal.span, written.query.span);
+  // Any recursion succeeds once it no longer recurses.
+  const isRecursive = written.clauseAround(place.site.span)?.head.name === place.name;
+  return [
+    position === undefined ? undefined : opening(evidence, place, position),
+    isWholeQuery || isRecursive ? undefined : written.repair('remove', goal.span, 'true'),
+  ];
+}
+
+function opening({ written }: Evidence, { site, isInQuery }: Place, position: number): Repair | undefined {
+  const argument = site && argumentsOf(site.source)[position];
+  if (!argument || argument.kind === 'variable' || argumentsOf(site.source).length === 1) return undefined;
+  // In the query the variable has a name, so that the solution shows its value.
+  let name = isInQuery ? 'X' : '_';
+  for (let number = 1; isInQuery && written.goal.text.toUpperCase().includes(name); number++)
+    name = `X${number}`;
+  return written.rewrite(site.source, [{ span: argument.span, text: name }], 'open');
+}
+
+/** The query with each of its arguments left open, the last first: that is where results usually go. */
+export function openArguments(evidence: Evidence, place: Place): Suspect[] {
+  const [goal] = place.failed;
+  if (!place.isInQuery || !place.site || goal === undefined || place.deadEnd !== undefined) return [];
+  const repairs = argumentsOf(place.site.source).map((_, position) => opening(evidence, place, position));
+  return [change(evidence, place, goal, WEIGHTS.openArgument, repairs.slice(-MOST_ARGUMENTS).reverse())];
+}
+
+export function blindExchanges(evidence: Evidence, place: Place): Suspect[] {
+  const { site, failed, proved, isBuiltIn, name } = place;
+  const goal = failed[0] ?? proved[0];
+  const arity = site ? argumentsOf(site.source).length : 0;
+  const isOperator = isBuiltIn && evidence.trace.record.operators.infix(name);
+  if (!site || goal === undefined || isOperator || arity > MOST_ARGUMENTS) return [];
+  const repairs: (Repair | undefined)[] = [];
+  for (let one = 0; one < arity; one++) {
+    for (let other = one + 1; other < arity; other++)
+      repairs.push(evidence.written.exchange(site.source, [one, other]));
+  }
+  // The query says what the user wants, so it is doubted less than the program.
+  return [
+    change(evidence, place, goal, place.isInQuery ? WEIGHTS.queryExchange : WEIGHTS.blindExchange, repairs),
+  ];
+}
+
+function change(
+  evidence: Evidence,
+  place: Place,
+  goal: number,
+  weight: Suspect['weight'],
+  repairs: (Repair | undefined)[],
+): Suspect {
+  const suspect = suspectAt(evidence, place, goal, { kind: 'change' }, weight, ...repairs);
+  return { ...suspect, span: suspect.span ?? clausesOf(evidence.trace, goal, 1)[0]?.span };
+}

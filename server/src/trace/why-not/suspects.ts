@@ -1,0 +1,20 @@
+import { builtInSuspects } from './built-ins';
+import { callSuspects } from './calls';
+import { blindExchanges, openArguments } from './repairs';
+import { scoreOf, type Evidence, type Suspect } from './suspect';
+
+const MOST_PLACES = 200;
+const MOST_HEADS = 200_000;
+
+/** Every possible cause of a no, in the order that they would have if all were confirmed. */
+export function suspectsOf(evidence: Evidence): Suspect[] {
+  const budget = { heads: MOST_HEADS };
+  return evidence.survey.places
+    .slice(0, MOST_PLACES)
+    .flatMap((place) => [
+      ...(place.isBuiltIn ? builtInSuspects(evidence, place) : callSuspects(evidence, place, budget)),
+      ...blindExchanges(evidence, place),
+      ...openArguments(evidence, place),
+    ])
+    .sort((a, b) => scoreOf(b, true) - scoreOf(a, true));
+}
