@@ -8,6 +8,8 @@ import './styles/results.css';
 import './styles/views.css';
 import './styles/walkthrough.css';
 import './styles/detail.css';
+import './why/why.css';
+import './board/board.css';
 
 connectToHost((state) => {
   document.documentElement.lang = state.language;

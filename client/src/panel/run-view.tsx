@@ -42,6 +42,11 @@ export function RunView({ run }: { run: PanelRun }): VNode {
     void navigator.goToStep(step);
   }
 
+  function showWhy(): void {
+    setView('why');
+    setJumps(jumps + 1);
+  }
+
   return (
     <RunContext value={{ run, ask }}>
       {run.stale && (
@@ -53,9 +58,9 @@ export function RunView({ run }: { run: PanelRun }): VNode {
         </Notice>
       )}
       {summary && summary.warnings.length > 0 && <Warnings warnings={summary.warnings} />}
-      <Results summary={summary} onShowStep={showStep} />
+      <Results summary={summary} onShowStep={showStep} onWhy={showWhy} />
       {(outputLength > 0 || status === 'waitingForInput') && <Output />}
-      {rowCount > 0 && (
+      {(rowCount > 0 || view === 'why') && (
         <Views selected={view} onSelect={setView} {...{ navigator, summary, focusTarget, showStep }} />
       )}
     </RunContext>

@@ -1,7 +1,10 @@
 // What the client asks the language server about runs. A run only announces that it has moved on:
 // a view pulls what it shows, in its own language, so it can be rebuilt at any time.
 import type { Dialect, GoalText, Language, RichText, Span } from './basics';
+import type { BoardRequests } from './board';
 import type { Limits } from './limits';
+import type { ReportRequests } from './reports';
+import type { WhyRequests } from './why';
 
 export interface StartRun {
   /** The document. Without it the run has no files, and keeps nothing for the next. */
@@ -14,6 +17,8 @@ export interface StartRun {
   /** The run pauses after this many solutions. */
   readonly solutions: number;
   readonly maxRecordedSteps?: number;
+  /** The steps try each goal against the clauses of other predicates too. */
+  readonly triesEveryClause?: boolean;
   readonly limits?: Partial<Limits>;
 }
 
@@ -49,6 +54,8 @@ export interface RunProgress extends RunRef {
   readonly outputLength: number;
   readonly rowCount: number;
   readonly stepCount: number;
+  /** As in `StartRun`. When it changes, the rows and steps are counted anew. */
+  readonly triesEveryClause?: true;
   /** The URIs of the files that the program has loaded. */
   readonly loadedFiles: readonly string[];
 }
@@ -152,7 +159,7 @@ export interface RowDetail {
 }
 
 /** Requests by method name. One that names a closed run is answered with an error. */
-export interface RunRequests {
+export interface RunRequests extends BoardRequests, WhyRequests, ReportRequests {
   'prologLens/start': { params: StartRun; result: RunProgress };
   'prologLens/progress': { params: RunRef; result: RunProgress };
   /** Resumes a paused run. */

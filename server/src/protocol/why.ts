@@ -1,6 +1,5 @@
 // Why a run ended as it did, and what its solutions rest on.
-import type { RichText, Span } from './basics';
-import type { InLanguage, Page, RunRef } from './runs';
+import type { Language, RichText, Span } from './basics';
 
 export interface Reason {
   readonly text: RichText;
@@ -15,7 +14,7 @@ export interface ProofLine {
   /** Names the line in a request for its premises. */
   readonly id: number;
   readonly goal: string;
-  /** What makes it true: "by rule 2". */
+  /** What makes it true: "rule 2". */
   readonly ground: RichText;
   readonly step: number;
   readonly premiseCount: number;
@@ -27,14 +26,24 @@ export interface ProofPage {
   readonly total: number;
 }
 
+export interface ProofRequest {
+  readonly runId: number;
+  readonly language: Language;
+  readonly solution: number;
+  /** The line whose premises are wanted. Without it, the query's goals are. */
+  readonly parent?: number;
+  readonly start: number;
+  readonly count: number;
+}
+
 export interface WhyRequests {
-  /** The most useful reason comes first. Empty while the run is searching, and after a plain yes. */
-  'prologLens/why': { params: InLanguage; result: readonly Reason[] };
-  /** The premises of the line `parent`, or else the query's goals. Null if the solution is not recorded. */
-  'prologLens/proof': {
-    params: InLanguage & Page & { readonly solution: number; readonly parent?: number };
-    result: ProofPage | null;
+  /** The most useful reason comes first. */
+  'prologLens/why': {
+    params: { readonly runId: number; readonly language: Language };
+    result: readonly Reason[];
   };
+  /** Null if the solution is not recorded. */
+  'prologLens/proof': { params: ProofRequest; result: ProofPage | null };
   /** The solution that a step leads to, or else the last recorded one. */
-  'prologLens/solutionOfStep': { params: RunRef & { readonly step: number }; result: number };
+  'prologLens/solutionOfStep': { params: { readonly runId: number; readonly step: number }; result: number };
 }

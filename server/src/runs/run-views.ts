@@ -2,7 +2,10 @@
 import { Narrator } from '../narration/narrator';
 import { summarise } from '../narration/summary';
 import type { InLanguage, RunRequests } from '../protocol/runs';
+import { boardHandlers } from './board-views';
+import { reportHandlers } from './report-views';
 import type { RunManager } from './run-manager';
+import { whyHandlers } from './why-views';
 
 export type RunHandlers = {
   readonly [Method in keyof RunRequests]: (
@@ -22,6 +25,9 @@ export function runHandlers(runs: RunManager): RunHandlers {
       return null;
     };
   return {
+    ...whyHandlers(runs),
+    ...boardHandlers(runs),
+    ...reportHandlers(runs),
     'prologLens/start': (params) => runs.start(params),
     'prologLens/progress': ({ runId }) => runs.progress(runId),
     'prologLens/more': command(({ runId, solutions }) =>

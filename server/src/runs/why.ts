@@ -1,12 +1,43 @@
 // Explains the outcome of a run.
+import { tellEndless } from '../narration/endless';
+import { tellErrorContext } from '../narration/error-context';
+import { ProofTeller } from '../narration/proof';
+import { whyWords } from '../narration/proof-words';
 import { summarise } from '../narration/summary';
+import { Voice } from '../narration/voice';
 import type { Language } from '../protocol/basics';
 import type { Reason } from '../protocol/why';
 import type { Run } from './run';
 import type { SideQueries } from './side-queries';
+import { explainFailure } from './why-not';
+
+/** Kept, since they take side queries to find. */
+const failures = new WeakMap<Run, Map<Language, Promise<Reason[]>>>();
 
 /** The most useful reason comes first. */
-export function explain(run: Run, _sideQueries: SideQueries, language: Language): Promise<Reason[]> {
-  const { conclusion } = summarise(run, language);
-  return Promise.resolve(conclusion ? [conclusion] : []);
+export async function explain(run: Run, sideQueries: SideQueries, language: Language): Promise<Reason[]> {
+  const { status, end, trace, solutions } = run;
+  const voice = Voice.of(language);
+  const conclusion = (): Reason[] => [summarise(run, language).conclusion ?? []].flat();
+  if (end?.kind === 'error') return tellErrorContext(trace, voice, end.error);
+  if (status === 'error') return conclusion();
+  if (status === 'limit' || status === 'outOfTime' || status === 'stopped') {
+    const reasons = trace ? tellEndless(trace, voice) : [];
+    return reasons.length > 0
+      ? reasons
+      : [...conclusion(), { text: whyWords(voice).rich('nothingRecorded') }];
+  }
+  if (solutions.length > 0) {
+    const reasons = ProofTeller.of(trace, voice, 1)?.reasons();
+    if (!reasons) return [{ text: whyWords(voice).rich('proofPastRecord') }];
+    return reasons.length > 0 ? reasons : conclusion();
+  }
+  return end?.kind === 'exhausted' ? failureOf(run, sideQueries, language) : conclusion();
+}
+
+function failureOf(run: Run, sideQueries: SideQueries, language: Language): Promise<Reason[]> {
+  const known = failures.get(run) ?? new Map<Language, Promise<Reason[]>>();
+  const reasons = known.get(language) ?? explainFailure(run, sideQueries, language);
+  failures.set(run, known.set(language, reasons));
+  return reasons;
 }

@@ -4,10 +4,17 @@ import { Icon } from '../common/icon';
 import { Linked } from '../common/linked';
 import { useMessages } from '../common/messages';
 import { useRun } from '../common/run-context';
+import { needsReason } from '../why/needs-reason';
 
-export function Conclusion({ summary }: { summary: RunSummary | undefined }): VNode {
+interface ConclusionProps {
+  summary: RunSummary | undefined;
+  onWhy: () => void;
+}
+
+export function Conclusion({ summary, onWhy }: ConclusionProps): VNode {
   const messages = useMessages();
-  const { status } = useRun().run.progress;
+  const { progress } = useRun().run;
+  const { status } = progress;
   const { verdict, conclusion } = summary ?? {};
 
   if (status === 'running' || status === 'waitingForInput') {
@@ -25,7 +32,14 @@ export function Conclusion({ summary }: { summary: RunSummary | undefined }): VN
         <Icon name="warning" label={messages.text('warning')} />
       )}
       {verdict && <Icon name={verdict === 'yes' ? 'check' : 'cross'} />}
-      <p class={verdict && 'verdict'}>{conclusion && <Linked {...conclusion} />}</p>
+      <p class={verdict && 'verdict'}>
+        {conclusion && <Linked {...conclusion} />}{' '}
+        {conclusion && needsReason(progress, summary) && (
+          <button class="link why-link" onClick={onWhy}>
+            {messages.text('why')}
+          </button>
+        )}
+      </p>
     </div>
   );
 }

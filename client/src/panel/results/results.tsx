@@ -16,10 +16,11 @@ const PAGE_SIZE = 100;
 interface ResultsProps {
   summary: RunSummary | undefined;
   onShowStep: (step: number) => void;
+  onWhy: () => void;
 }
 
 /** The solutions, how the search stands, and the buttons that drive it. */
-export function Results({ summary, onShowStep }: ResultsProps): VNode {
+export function Results({ summary, onShowStep, onWhy }: ResultsProps): VNode {
   const { run, ask } = useRun();
   const { solutionCount } = run.progress;
   const [position, setPosition] = useState<PagePosition>(0);
@@ -38,7 +39,7 @@ export function Results({ summary, onShowStep }: ResultsProps): VNode {
       tools={<Pager page={page} total={solutionCount} caption="solutionRange" onMove={setPosition} />}
       footer={
         <div class="search-state">
-          <Conclusion summary={summary} />
+          <Conclusion summary={summary} onWhy={onWhy} />
           <RunControls onMore={findMore} />
         </div>
       }

@@ -1,13 +1,19 @@
 import type { ComponentType, VNode } from 'preact';
+import { Board } from '../board/board';
+import { useHasBoard } from '../board/use-has-board';
 import { useMessages } from '../common/messages';
+import { tellHost } from '../host';
 import { useStepKeys } from '../walkthrough/keys';
 import { Stepper } from '../walkthrough/stepper';
 import { Walkthrough } from '../walkthrough/walkthrough';
+import { Why } from '../why/why';
 import { VIEW_NAMES, type ViewName, type ViewProps } from './view';
 import { ViewTabs } from './view-tabs';
 
 const VIEWS: Partial<Record<ViewName, ComponentType<ViewProps>>> = {
   walkthrough: Walkthrough,
+  why: Why,
+  board: Board,
 };
 
 interface ViewsProps extends ViewProps {
@@ -16,15 +22,24 @@ interface ViewsProps extends ViewProps {
 }
 
 /** The views of the search, one at a time, under their tabs and the stepper that they share. */
-export function Views({ selected, onSelect, ...shared }: ViewsProps): VNode {
+export function Views({ selected: wanted, onSelect, ...shared }: ViewsProps): VNode {
   const messages = useMessages();
   useStepKeys(shared.navigator);
-  const names = VIEW_NAMES.filter((name) => VIEWS[name]);
+  const hasBoard = useHasBoard() ?? wanted === 'board';
+  const names = VIEW_NAMES.filter((name) => VIEWS[name] && (name !== 'board' || hasBoard));
+  const selected = names.includes(wanted) ? wanted : 'walkthrough';
   const View = VIEWS[selected] ?? Walkthrough;
   return (
     <section class="section views" aria-label={messages.text('views')}>
       <div class="section-heading">
         <ViewTabs names={names} selected={selected} onSelect={onSelect} />
+        <button
+          class="link export-report"
+          title={messages.text('exportReportHint')}
+          onClick={() => tellHost({ type: 'exportReport' })}
+        >
+          {messages.text('exportReport')}
+        </button>
         <Stepper navigator={shared.navigator} />
       </div>
       <div id="view" class={`view ${selected}`} role="tabpanel" aria-labelledby={`tab-${selected}`}>

@@ -1,0 +1,6 @@
+import type { RunProgress, RunSummary } from '../../../../server/src/protocol/runs';
+
+/** Whether the run ended or pauses in a way that the user did not hope for. */
+export function needsReason({ status }: RunProgress, summary: RunSummary | undefined): boolean {
+  return summary?.verdict === 'no' || ['error', 'limit', 'outOfTime', 'stopped'].includes(status);
+}

@@ -1,0 +1,177 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { ignoreRefusal } from '../ask';
+import { Icon } from '../common/icon';
+import { useMessages } from '../common/messages';
+import { Rich } from '../common/rich';
+import { useRun } from '../common/run-context';
+import { useRedraw } from '../common/use-redraw';
+import { ProofTree, type ProofRow } from './proof-tree';
+import { useWhyWords } from './words';
+
+interface ProofLinesProps {
+  solution: number;
+  selectedStep: number;
+  onSelect: (step: number) => void;
+  showStep: (step: number) => void;
+}
+
+function idOf({ node, isRest }: Omit<ProofRow, 'level'>): string {
+  return `proof-${node.line?.id ?? 'query'}${isRest ? '-rest' : ''}`;
+}
+
+export function ProofLines({ solution, selectedStep, onSelect, showStep }: ProofLinesProps): VNode | null {
+  const messages = useMessages();
+  const words = useWhyWords();
+  const { ask } = useRun();
+  const redraw = useRedraw();
+  const { language } = messages;
+  const tree = useMemo(
+    () =>
+      new ProofTree((parent, start, count) =>
+        ask('prologLens/proof', { language, solution, parent, start, count }),
+      ),
+    [],
+  );
+  const change = (work: Promise<unknown>): void => void work.then(redraw, ignoreRefusal);
+  useLayoutEffect(() => change(tree.start()), []);
+
+  const { rows, hiddenLevels, state } = tree;
+  const list = useRef<HTMLDivElement>(null);
+  const [cursorId, setCursorId] = useState<string>();
+  const isSelected = ({ node, isRest }: ProofRow): boolean => !isRest && node.line?.step === selectedStep;
+  const cursor = rows.find((row) => idOf(row) === cursorId) ?? rows.find(isSelected) ?? rows[0];
+  useLayoutEffect(() => {
+    if (cursorId) document.getElementById(cursorId)?.scrollIntoView({ block: 'nearest' });
+  }, [cursorId, hiddenLevels]);
+
+  if (state === 'loading') return null;
+  if (!cursor) return <p class="why-note">{words.text(state === 'ready' ? 'emptyProof' : 'unrecorded')}</p>;
+
+  function select(row: Omit<ProofRow, 'level'> | undefined): void {
+    if (!row) return;
+    setCursorId(idOf(row));
+    if (!row.isRest && row.node.line) onSelect(row.node.line.step);
+  }
+
+  function toggle({ node, isRest }: ProofRow): void {
+    const first = node.premises.length;
+    if (isRest) {
+      change(
+        tree.loadMore(node).then(() => {
+          const next = node.premises[first];
+          select(next && { node: next, isRest: false });
+        }),
+      );
+    } else if (tree.isShownOpen(node)) {
+      tree.close(node);
+      redraw();
+    } else {
+      change(tree.open(node));
+    }
+  }
+
+  function leave({ node, isRest, level }: ProofRow): void {
+    const parent = isRest ? node : node.parent;
+    if (!parent?.line) return;
+    if (level === 1) tree.rise();
+    select({ node: parent, isRest: false });
+  }
+
+  function rise(levels?: number): void {
+    tree.rise(levels);
+    redraw();
+    list.current?.focus();
+  }
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const index = rows.indexOf(cursor);
+    const { node, isRest } = cursor;
+    const isOpen = !isRest && tree.isShownOpen(node);
+    const move = new Map<string, () => void>([
+      ['ArrowUp', () => select(rows[index - 1])],
+      ['ArrowDown', () => select(rows[index + 1])],
+      ['Home', () => select(rows[0])],
+      ['End', () => select(rows.at(-1))],
+      ['ArrowRight', () => (isOpen ? select(rows[index + 1]) : toggle(cursor))],
+      ['ArrowLeft', () => (isOpen ? toggle(cursor) : leave(cursor))],
+      [' ', () => toggle(cursor)],
+      ['Enter', () => (isRest || !node.line ? toggle(cursor) : showStep(node.line.step))],
+    ]).get(event.key);
+    if (!move || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    // Anywhere else in the panel, Left and Right step.
+    event.stopPropagation();
+    event.preventDefault();
+    move();
+  };
+
+  function content(row: ProofRow): VNode {
+    const { node, isRest } = row;
+    const { line, total, premises } = node;
+    if (isRest || !line)
+      return <span class="link">{words.text('moreGoals', { count: total - premises.length })}</span>;
+    const act = (action: () => void) => (event: Event) => {
+      event.stopPropagation();
+      action();
+    };
+    return (
+      <>
+        <span class="proof-toggle" onClick={act(() => toggle(row))}>
+          <Icon name={total === 0 ? 'check' : tree.isShownOpen(node) ? 'down' : 'right'} />
+        </span>
+        <span class="proof-text">
+          <code>{line.goal}</code>{' '}
+          <span class="proof-ground">
+            <Rich text={line.ground} />
+          </span>
+        </span>
+        <button class="link" tabIndex={-1} onClick={act(() => showStep(line.step))}>
+          {messages.text('solutionStep', { step: line.step })}
+        </button>
+      </>
+    );
+  }
+
+  return (
+    <>
+      {hiddenLevels > 0 && (
+        <p class="proof-above">
+          <button class="link" onClick={() => rise()}>
+            {words.text('levelsAbove', { count: hiddenLevels })}
+          </button>
+          <button class="link" onClick={() => rise(Infinity)}>
+            {words.text('toTheTop')}
+          </button>
+        </p>
+      )}
+      <div
+        ref={list}
+        class="proof-lines"
+        role="tree"
+        tabIndex={0}
+        aria-label={words.text('proofOf', { number: solution })}
+        aria-activedescendant={idOf(cursor)}
+        onKeyDown={onKeyDown}
+      >
+        {rows.map((row) => (
+          <div
+            key={idOf(row)}
+            id={idOf(row)}
+            class={`proof-line${row === cursor ? ' at-cursor' : ''}`}
+            role="treeitem"
+            aria-level={hiddenLevels + row.level}
+            aria-selected={isSelected(row)}
+            aria-expanded={row.isRest || row.node.total === 0 ? undefined : tree.isShownOpen(row.node)}
+            style={{ '--level': row.level - 1 }}
+            onClick={() => {
+              select(row);
+              if (row.isRest || !tree.isShownOpen(row.node)) toggle(row);
+            }}
+          >
+            {content(row)}
+          </div>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import type { VNode } from 'preact';
+import { Linked } from '../common/linked';
+import { useMessages } from '../common/messages';
+import { useRun } from '../common/run-context';
+import { useLatest } from '../common/use-latest';
+import type { ViewProps } from '../views/view';
+import { useWhyWords } from './words';
+
+export function Reasons({ showStep }: Pick<ViewProps, 'showStep'>): VNode {
+  const messages = useMessages();
+  const words = useWhyWords();
+  const { ask } = useRun();
+  const reasons = useLatest(() => ask('prologLens/why', { language: messages.language }), []);
+  return (
+    <div aria-live="polite">
+      {reasons ? (
+        <ol class="reasons" aria-label={words.text('reasons')}>
+          {reasons.map(({ text, span, step }, index) => (
+            <li key={index}>
+              <p>
+                <Linked text={text} span={span} />{' '}
+                {step !== undefined && step > 0 && (
+                  <button class="link" onClick={() => showStep(step)}>
+                    {messages.text('solutionStep', { step })}
+                  </button>
+                )}
+              </p>
+            </li>
+          ))}
+        </ol>
+      ) : (
+        <p class="why-note">{words.text('looking')}</p>
+      )}
+    </div>
+  );
+}

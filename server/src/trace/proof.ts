@@ -1,0 +1,195 @@
+// What a solution rests on, without the dead ends of the search.
+import type { Span } from '../protocol/basics';
+import { Column, firstWhere } from './column';
+import { BRANCH, QUERY_EVENT, type EventOf } from './events';
+import type { RunRecord } from './record';
+import type { Trace } from './trace';
+
+/** Ends a chain: the query's event proves nothing. */
+const NONE = QUERY_EVENT;
+/** How far back in one body the start of a disjunction is looked for, once there is a candidate. */
+const RIVAL_REACH = 1000;
+
+/** The built-ins that hold because their inner goals do. Those of `not` and `findall` are undone. */
+const TRANSPARENT = new Set([
+  'call',
+  'once',
+  'catch',
+  'trap',
+  'phrase',
+  'maplist',
+  'foldl',
+  'time',
+  '>>',
+  ':',
+]);
+/** These only steer the search. */
+const CONTROLS = new Set(['!', 'true']);
+
+/** A proved goal. */
+export interface Proved {
+  /** The event that took it up. */
+  readonly call: number;
+  /** The match or the built-in's success that makes it true. */
+  readonly ground: number;
+}
+
+/**
+ * Chains every success to the success before it in the same body. The search going back only starts a new
+ * chain from an older link, so one pass over the record serves all solutions.
+ */
+export class Proofs {
+  private static readonly ofTrace = new WeakMap<Trace, Proofs>();
+
+  /** By goal, success or branch: the link before it. */
+  private readonly before = new Column();
+  /** By success or solution: the last link inside it. By `then`: its condition. */
+  private readonly inside = new Column();
+  /** By scope: its newest link. */
+  private readonly newest = new Column();
+  /** By condition: whether it has held. */
+  private readonly hasHeld = new Column();
+  private readonly solutions: number[] = [];
+  private indexed = 0;
+
+  private constructor(private readonly record: RunRecord) {}
+
+  static of(trace: Trace): Proofs {
+    let proofs = Proofs.ofTrace.get(trace);
+    if (!proofs) Proofs.ofTrace.set(trace, (proofs = new Proofs(trace.record)));
+    return proofs;
+  }
+
+  /** The event of a solution, if it is recorded. */
+  solution(number: number): number | undefined {
+    while (this.solutions.length < number && this.indexed < this.record.eventCount) this.add(this.indexed++);
+    return this.solutions[number - 1];
+  }
+
+  /** The successes that a success or a solution rests on, in order. */
+  premisesOf(success: number): number[] {
+    const premises: number[] = [];
+    for (let link = this.inside.get(success); link !== NONE; link = this.before.get(link)) {
+      const event = this.record.event(link);
+      const isControl = event.kind === 'succeed' && CONTROLS.has(this.nameOf(event.call));
+      if (event.kind !== 'branch' && !isControl) premises.push(link);
+    }
+    return premises.reverse();
+  }
+
+  proved(success: number): Proved {
+    const event = this.record.eventOf(success, 'exit', 'match', 'succeed');
+    return event.kind === 'exit' ? this.proved(event.match) : { call: event.call, ground: success };
+  }
+
+  private add(index: number): void {
+    const { record } = this;
+    const event = record.event(index);
+    switch (event.kind) {
+      case 'call':
+      case 'builtIn':
+        this.before.set(index, this.newest.get(event.scope));
+        break;
+      case 'match':
+        if (record.clauses.get(event.clause).kind === 'fact') this.link(index, event.call, NONE);
+        break;
+      case 'exit':
+        this.link(index, record.eventOf(event.match, 'match').call, this.newest.get(event.match));
+        break;
+      case 'succeed': {
+        const inner = this.newest.get(event.call);
+        const isKept = inner !== NONE && TRANSPARENT.has(this.nameOf(event.call));
+        this.link(index, event.call, isKept ? inner : NONE);
+        break;
+      }
+      case 'catch':
+        this.newest.set(event.call, NONE);
+        break;
+      case 'branch':
+        this.addBranch(event, index);
+        break;
+      case 'solution':
+        this.inside.set(index, this.newest.get(QUERY_EVENT));
+        this.solutions.push(index);
+        break;
+      default:
+    }
+  }
+
+  private link(success: number, call: number, inner: number): void {
+    this.before.set(success, this.before.get(call));
+    this.inside.set(success, inner);
+    this.newest.set(this.record.goalEvent(call).scope, success);
+  }
+
+  private addBranch(event: EventOf<'branch'>, index: number): void {
+    const { scope, branch, number } = event;
+    let before = this.newest.get(scope);
+    if (branch === BRANCH.then || branch === BRANCH.softThen) {
+      const condition = this.openCondition(before, true);
+      this.inside.set(index, condition);
+      this.hasHeld.set(condition, 1);
+    } else if (branch === BRANCH.else || branch === BRANCH.noElse) {
+      before = this.before.get(this.openCondition(before, false));
+    } else if (branch === BRANCH.alternative && number > 1) {
+      before = this.before.get(this.previousAlternative(before, event));
+    }
+    this.before.set(index, before);
+    this.newest.set(scope, index);
+  }
+
+  /** The branches of a chain, newest first, but for those in a condition that has been settled. */
+  private *branchesFrom(last: number, entersSoft: boolean): Generator<[number, EventOf<'branch'>]> {
+    for (let link = last; link !== NONE; link = this.before.get(link)) {
+      const event = this.record.event(link);
+      if (event.kind !== 'branch') continue;
+      const isSettled = event.branch === BRANCH.then || (event.branch === BRANCH.softThen && !entersSoft);
+      if (isSettled) link = this.inside.get(link);
+      else yield [link, event];
+    }
+  }
+
+  /** The condition of `*->` can hold many times, and never fails after that. */
+  private openCondition(last: number, mayHaveHeld: boolean): number {
+    for (const [link, { branch }] of this.branchesFrom(last, false))
+      if (branch === BRANCH.condition && (mayHaveHeld || !this.hasHeld.get(link))) return link;
+    return NONE;
+  }
+
+  /**
+   * A first alternative always has a second, so the nearest is the one. A later one may have been the last of
+   * another disjunction, and then only the source can tell.
+   */
+  private previousAlternative(last: number, next: EventOf<'branch'>): number {
+    const spanOf = ({ site }: EventOf<'branch'>): Span | undefined => this.record.site(site)?.source.span;
+    const nextSpan = next.number > 2 ? spanOf(next) : undefined;
+    let best: { link: number; span: Span } | undefined;
+    let reach = RIVAL_REACH;
+    for (const [link, event] of this.branchesFrom(last, true)) {
+      if (best && reach-- === 0) break;
+      if (event.branch !== BRANCH.alternative || event.number !== next.number - 1) continue;
+      const span = spanOf(event);
+      if (!span || !nextSpan || event.site === next.site) return link;
+      if (span.end <= nextSpan.start && (!best || span.end >= best.span.end)) best = { link, span };
+    }
+    return best?.link ?? NONE;
+  }
+
+  private nameOf(call: number): string {
+    const shape = this.record.terms.shapeOf(this.record.goalEvent(call).goal);
+    return 'name' in shape ? shape.name : '';
+  }
+}
+
+/** The number of the last step up to and including an event. */
+export function stepAt({ outline }: Trace, event: number): number {
+  const rows = firstWhere(outline.rowCount, (row) => outline.line(row).event > event);
+  return rows > 0 ? outline.line(rows - 1).step : 0;
+}
+
+/** The solution that a step leads to, or else the last that is recorded, or else 1. */
+export function solutionOfStep({ outline }: Trace, step: number, solutionCount: number): number {
+  const recorded = firstWhere(solutionCount, (index) => outline.stepOfSolution(index + 1) === undefined);
+  const earlier = firstWhere(recorded, (index) => (outline.stepOfSolution(index + 1) ?? 0) >= step);
+  return Math.max(Math.min(earlier + 1, recorded), 1);
+}
