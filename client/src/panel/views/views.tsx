@@ -2,6 +2,7 @@ import type { ComponentType, VNode } from 'preact';
 import { Board } from '../board/board';
 import { useHasBoard } from '../board/use-has-board';
 import { useMessages } from '../common/messages';
+import { Cost } from '../cost/cost';
 import { tellHost } from '../host';
 import { useStepKeys } from '../walkthrough/keys';
 import { Stepper } from '../walkthrough/stepper';
@@ -14,6 +15,7 @@ const VIEWS: Partial<Record<ViewName, ComponentType<ViewProps>>> = {
   walkthrough: Walkthrough,
   why: Why,
   board: Board,
+  cost: Cost,
 };
 
 interface ViewsProps extends ViewProps {
@@ -26,7 +28,8 @@ export function Views({ selected: wanted, onSelect, ...shared }: ViewsProps): VN
   const messages = useMessages();
   useStepKeys(shared.navigator);
   const hasBoard = useHasBoard() ?? wanted === 'board';
-  const names = VIEW_NAMES.filter((name) => VIEWS[name] && (name !== 'board' || hasBoard));
+  const offered = shared.navigator.lineCount > 0 ? VIEW_NAMES : (['why'] as const);
+  const names = offered.filter((name) => VIEWS[name] && (name !== 'board' || hasBoard));
   const selected = names.includes(wanted) ? wanted : 'walkthrough';
   const View = VIEWS[selected] ?? Walkthrough;
   return (
