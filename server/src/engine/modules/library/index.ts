@@ -12,6 +12,7 @@ import { PAIRS_MODULE } from './pairs';
 import { RANDOM_MODULE } from './random';
 import { READER_SETTINGS_MODULE } from './reader-settings';
 import { RECORDED_MODULE } from './recorded';
+import { RENDERING_MODULE } from './rendering';
 import { SOLUTION_SEQUENCES_MODULE } from './solution-sequences';
 import { TERMS_MODULE } from './terms';
 import { TIMING_MODULE } from './timing';
@@ -31,6 +32,7 @@ export const LIBRARY_MODULES: readonly TauModule[] = [
   RANDOM_MODULE,
   READER_SETTINGS_MODULE,
   RECORDED_MODULE,
+  RENDERING_MODULE,
   SOLUTION_SEQUENCES_MODULE,
   TERMS_MODULE,
   TIMING_MODULE,

@@ -66,6 +66,19 @@ export const SETTINGS: BuiltInGroup = {
       example: { goal: 'current_char_conversion(a, To)', answer: 'To = a' },
     },
     {
+      heads: ['use_rendering(+Name)', 'use_rendering(+Name, +Options)'],
+      meaning: {
+        en: 'Does nothing, so that a program written for SWISH runs. The panel offers a board without being asked.',
+        ru: 'Ничего не делает и нужен, чтобы работали программы для SWISH. Доску панель предлагает и без него.',
+        es: 'No hace nada, y permite ejecutar programas escritos para SWISH. El panel ofrece el tablero sin pedirlo.',
+      },
+      example: {
+        program: ':- use_rendering(chess).',
+        goal: 'Queens = [2, 4, 1, 3]',
+        answer: 'Queens = [2,4,1,3]',
+      },
+    },
+    {
       heads: ['get_time(-Seconds)'],
       meaning: {
         en: 'Gives the seconds since the start of 1970, as a float.',
