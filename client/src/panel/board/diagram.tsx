@@ -1,0 +1,63 @@
+import type { VNode } from 'preact';
+import type { Drawing } from '../../../../server/src/protocol/board';
+import { clamp } from '../common/clamp';
+import { PieceShape, SQUARE } from './shapes';
+
+/** In pixels. A board that needs smaller squares scrolls instead. */
+const MIN_SQUARE = 16;
+const MAX_SQUARE = 52;
+const LABEL_ROOM = 22;
+const LABEL_SIZE = 11;
+/** Below this, numbers of two digits would touch. */
+const ROOMY_SQUARE = 20;
+
+/** `room` is the side, in pixels, that it should fit into. */
+export function Diagram({ drawing, room }: { drawing: Drawing; room: number }): VNode {
+  const { columns, rows, pieces, description } = drawing;
+  const size = columns.length;
+  const square = clamp(Math.floor((room - LABEL_ROOM) / size), MIN_SQUARE, MAX_SQUARE);
+  const side = square * size;
+  const middle = (index: number): number => (index + 0.5) * square;
+  const isLabelled = (index: number): boolean => square >= ROOMY_SQUARE || size < 10 || index % 2 === 0;
+  return (
+    <svg
+      class="board-diagram"
+      role="img"
+      aria-label={description}
+      width={side + LABEL_ROOM + 1}
+      height={side + LABEL_ROOM}
+      font-size={LABEL_SIZE}
+    >
+      <g transform={`translate(${LABEL_ROOM} 1)`}>
+        {rows.map((label, index) => (
+          <text key={label} x={-LABEL_ROOM / 2} y={middle(index)}>
+            {label}
+          </text>
+        ))}
+        {columns.map((label, index) => (
+          <text key={label} x={middle(index)} y={side + LABEL_ROOM / 2}>
+            {isLabelled(index) && label}
+          </text>
+        ))}
+        <rect class="board-light" width={side} height={side} />
+        <path class="board-dark" d={darkSquares(size, square)} />
+        <g transform={`scale(${square / SQUARE})`}>
+          {pieces.map((piece) => (
+            <PieceShape key={`${piece.x} ${piece.y}`} piece={piece} />
+          ))}
+        </g>
+      </g>
+    </svg>
+  );
+}
+
+/** Stripes both ways, of which the even-odd rule fills every other square. The bottom left one is dark. */
+function darkSquares(size: number, square: number): string {
+  const side = size * square;
+  return Array.from({ length: size }, (_, index) => {
+    const at = index * square;
+    const column = index % 2 === 0 ? `M${at} 0h${square}v${side}h${-square}z` : '';
+    const row = (size - index) % 2 === 0 ? `M0 ${at}v${square}h${side}v${-square}z` : '';
+    return column + row;
+  }).join('');
+}

@@ -1,0 +1,13 @@
+import { useRef } from 'preact/hooks';
+import { useRun } from '../common/run-context';
+import { useLatest } from '../common/use-latest';
+
+/** Whether the run has anything to draw; undefined until the server has said. */
+export function useHasBoard(): boolean | undefined {
+  const { run, ask } = useRun();
+  const isFound = useRef(false);
+  return useLatest(
+    async () => (isFound.current ||= await ask('prologLens/hasBoard', {})),
+    [run.progress.solutionCount, run.progress.rowCount],
+  );
+}

@@ -1,0 +1,74 @@
+// What a solution, or a line of the walkthrough, does with each fact.
+import type { PieceMark } from '../protocol/board';
+import type { Spot } from './board-place';
+import { FactsInUse } from './board-uses';
+import type { ClauseInfo } from './chunk';
+import { effectsOf } from './effects';
+import { RETURN_LINE, type Line } from './outline';
+import type { RunRecord } from './record';
+import type { Trace } from './trace';
+
+/** More of a fold's clauses than a board has squares. */
+const MAX_MISSES = 1000;
+
+export function marksAt(trace: Trace, spot: Spot): Map<ClauseInfo, PieceMark> {
+  const { kind, line } = spot;
+  const inUse = new FactsInUse(trace);
+  if (kind === 'solution') inUse.addProof(spot.event);
+  else if (line) addLine(inUse, trace.record, line);
+  const marks = new Map<ClauseInfo, PieceMark>();
+  for (const fact of inUse.facts()) marks.set(fact, 'used');
+  for (const [fact, mark] of line ? touchedBy(trace.record, line) : []) marks.set(fact, mark);
+  return marks;
+}
+
+function addLine(inUse: FactsInUse, record: RunRecord, { event: index, offset, others }: Line): void {
+  const addPathToGoal = (goal: number): void => inUse.addPathTo(goal, record.goalEvent(goal).scope);
+  const event = record.event(others?.call ?? index);
+  switch (event.kind) {
+    case 'query':
+      break;
+    case 'solution':
+      inUse.addProof(index);
+      break;
+    case 'call':
+    case 'builtIn':
+      addPathToGoal(others?.call ?? index);
+      break;
+    case 'branch':
+      inUse.addPathTo(index + 1, event.scope);
+      break;
+    case 'exit':
+      inUse.addProof(index);
+      addPathToGoal(record.eventOf(event.match, 'match').call);
+      break;
+    // A `not` fails because of what was proved inside it.
+    case 'fail':
+    case 'collect':
+      inUse.addPathTo(index, event.call);
+      break;
+    default:
+      if (event.kind === 'succeed' && offset !== RETURN_LINE) inUse.addProof(index);
+      addPathToGoal(event.call);
+  }
+}
+
+function touchedBy(record: RunRecord, line: Line): [ClauseInfo, PieceMark][] {
+  const { clauses } = record;
+  const event = record.event(line.event);
+  if (line.others || line.offset === RETURN_LINE) return [];
+  if (event.kind === 'match') return [[clauses.get(event.clause), 'matched']];
+  if (event.kind === 'miss') {
+    const length = Math.min(Math.max(line.folded, 1), MAX_MISSES);
+    return Array.from({ length }, (_, at) => [
+      clauses.after(event.clause, line.offset + at, event.call),
+      'missed',
+    ]);
+  }
+  if (event.kind !== 'succeed') return [];
+  return effectsOf(record, event.call, line.event).effects.flatMap((effect): [ClauseInfo, PieceMark][] =>
+    effect.kind === 'assert' || effect.kind === 'retract'
+      ? [[clauses.get(effect.clause), effect.kind === 'assert' ? 'added' : 'removed']]
+      : [],
+  );
+}
