@@ -1,0 +1,95 @@
+// What the keyboard and the mouse do in the tree.
+import { useRef } from 'preact/hooks';
+import type { Navigator } from '../walkthrough/navigator';
+import type { Explorer } from './explorer';
+import type { Direction } from './layout';
+import type { Viewpoint } from './use-camera';
+
+export const ZOOM_STEP = 1.25;
+const PAN_STEP = 60;
+/** A press that moves less than this is a click. */
+const DRAG_DISTANCE = 4;
+const WHEEL_PIXELS_PER_DOUBLING = 300;
+
+const ARROWS = new Map<string, readonly [Direction, number, number]>([
+  ['ArrowUp', ['up', 0, 1]],
+  ['ArrowDown', ['down', 0, -1]],
+  ['ArrowLeft', ['left', 1, 0]],
+  ['ArrowRight', ['right', -1, 0]],
+]);
+
+interface Gestures {
+  onKeyDown(event: KeyboardEvent): void;
+  onWheel(event: WheelEvent): void;
+  onPointerDown(event: PointerEvent): void;
+  onPointerMove(event: PointerEvent): void;
+  onClick(event: MouseEvent): void;
+}
+
+export function useGestures(
+  explorer: Explorer,
+  navigator: Navigator,
+  { pan, zoom, fit }: Viewpoint,
+): Gestures {
+  const press = useRef<{ x: number; y: number; isDrag: boolean } | undefined>(undefined);
+
+  function actionFor({ key, shiftKey }: KeyboardEvent): (() => unknown) | undefined {
+    const arrow = ARROWS.get(key);
+    if (arrow) {
+      const [direction, right, down] = arrow;
+      return shiftKey ? () => pan(right * PAN_STEP, down * PAN_STEP) : () => explorer.move(direction);
+    }
+    return new Map<string, () => unknown>([
+      ['Enter', () => explorer.toggle()],
+      [' ', () => explorer.toggle()],
+      ['Home', () => explorer.select(explorer.layout?.nodes[0]?.node.id ?? '')],
+      ['PageUp', () => navigator.step('back')],
+      ['PageDown', () => navigator.step('forward')],
+      ['+', () => zoom(ZOOM_STEP)],
+      ['=', () => zoom(ZOOM_STEP)],
+      ['-', () => zoom(1 / ZOOM_STEP)],
+      ['0', fit],
+    ]).get(key);
+  }
+
+  return {
+    onKeyDown(event) {
+      const action = actionFor(event);
+      if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
+      // Anywhere else in the panel, Left and Right step.
+      event.stopPropagation();
+      event.preventDefault();
+      if (!event.repeat || !(explorer.busy || navigator.busy)) action();
+    },
+    onWheel(event) {
+      event.preventDefault();
+      const { deltaX, deltaY, clientX, clientY } = event;
+      const { left, top } = (event.currentTarget as Element).getBoundingClientRect();
+      if (event.ctrlKey || event.metaKey)
+        zoom(2 ** (-deltaY / WHEEL_PIXELS_PER_DOUBLING), { x: clientX - left, y: clientY - top });
+      else if (event.shiftKey) pan(-(deltaX || deltaY), 0);
+      else pan(-deltaX, -deltaY);
+    },
+    onPointerDown({ clientX: x, clientY: y }) {
+      press.current = { x, y, isDrag: false };
+    },
+    onPointerMove({ buttons, clientX: x, clientY: y, currentTarget, pointerId }) {
+      const from = press.current;
+      if (buttons === 0) press.current = undefined;
+      if (!from || buttons !== 1) return;
+      if (!from.isDrag && Math.hypot(x - from.x, y - from.y) < DRAG_DISTANCE) return;
+      (currentTarget as Element).setPointerCapture(pointerId);
+      pan(x - from.x, y - from.y);
+      press.current = { x, y, isDrag: true };
+    },
+    onClick({ target, detail }) {
+      const element = target as Element;
+      const id = element.closest<SVGElement>('.node')?.dataset.id;
+      if (id === undefined || press.current?.isDrag) return;
+      const isButton = element.closest('.toggle, .more') !== null;
+      // The second click of a double click on a button would undo the first.
+      if (isButton ? detail <= 1 : detail === 2) void explorer.toggle(id);
+      else if (!isButton) void explorer.select(id);
+    },
+  };
+}

@@ -1,0 +1,99 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { plainText, Translator } from '../../../../server/src/messages/translator';
+import { TREE } from '../../../../server/src/messages/tree';
+import { useMessages } from '../common/messages';
+import { Notice } from '../common/notice';
+import { Rich } from '../common/rich';
+import { useRun } from '../common/run-context';
+import { useRedraw } from '../common/use-redraw';
+import { useSize } from '../common/use-size';
+import { Remembered, tellHost } from '../host';
+import type { ViewProps } from '../views/view';
+import type { Camera } from './camera';
+import { Explorer, type TreeBookmark } from './explorer';
+import { useGestures, ZOOM_STEP } from './gestures';
+import { elementId, Picture } from './picture';
+import { svgFile } from './svg-file';
+import { useCamera } from './use-camera';
+
+const places = new Remembered<{ bookmark: TreeBookmark; camera?: Camera }>('tree');
+
+export function Tree({ navigator, summary, focusTarget }: ViewProps): VNode {
+  const { language } = useMessages();
+  const say = useMemo(() => new Translator(TREE, language), [language]);
+  const { run, ask } = useRun();
+  const { rowCount, status } = run.progress;
+  const redraw = useRedraw();
+  const restored = useMemo(() => places.get(run.key), []);
+  const explorer = useMemo(() => new Explorer(ask, navigator, language, redraw, restored?.bookmark), []);
+  explorer.language = language;
+  useLayoutEffect(() => void explorer.refresh(), [language, rowCount, status]);
+  useLayoutEffect(() => void explorer.follow(), [navigator.selection]);
+
+  const { layout, cursor, bookmark } = explorer;
+  const viewpoint = useCamera(explorer, useSize(focusTarget), restored?.camera);
+  const { camera, zoom, fit } = viewpoint;
+  useLayoutEffect(
+    () => places.set(run.key, { bookmark, camera: bookmark.cursor === undefined ? undefined : camera }),
+    [bookmark, camera?.x, camera?.y, camera?.scale],
+  );
+  const gestures = useGestures(explorer, navigator, viewpoint);
+  // Panning and zooming leave it as it is.
+  const picture = useMemo(() => layout && <Picture layout={layout} selected={cursor} />, [layout, cursor]);
+
+  function save(): void {
+    if (!layout) return;
+    const caption = `${say.text('title')}: ${summary?.goal ?? ''}\n${plainText(summary?.recordingNote ?? [])}`;
+    tellHost({ type: 'save', name: 'search-tree.svg', text: svgFile(layout, caption.trim()) });
+  }
+
+  const zoomButton = (name: 'zoomIn' | 'zoomOut', factor: number, sign: string): VNode => (
+    <button
+      class="icon-button"
+      title={say.text(name)}
+      aria-label={say.text(name)}
+      onClick={() => zoom(factor)}
+    >
+      {sign}
+    </button>
+  );
+  const row = navigator.selection?.row;
+  return (
+    <>
+      <div
+        ref={focusTarget}
+        class="tree-canvas"
+        role="tree"
+        tabIndex={0}
+        aria-label={say.text('title')}
+        aria-activedescendant={cursor && elementId(cursor.node.id)}
+        {...gestures}
+      >
+        <svg role="presentation">
+          {camera && <g transform={`translate(${camera.x} ${camera.y}) scale(${camera.scale})`}>{picture}</g>}
+        </svg>
+      </div>
+      {summary?.recordingNote && (
+        <Notice tone="info">
+          <Rich text={summary.recordingNote} />
+        </Notice>
+      )}
+      <div class="tree-bar">
+        <p title={row && plainText(row.text)}>
+          {row ? <Rich text={[`${row.label}: `, ...row.text]} /> : say.text('hint')}
+        </p>
+        <div class="tree-tools">
+          {zoomButton('zoomOut', 1 / ZOOM_STEP, '−')}
+          {zoomButton('zoomIn', ZOOM_STEP, '+')}
+          <button class="link" title={say.text('fitHint')} onClick={fit}>
+            {say.text('fit')}
+          </button>
+          <button class="link" onClick={save}>
+            {say.text('save')}
+          </button>
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+// Answers the requests for the search tree, which is built only when someone looks at it.
+import { TreeDrawing } from '../narration/tree-drawing';
+import type { Language } from '../protocol/basics';
+import type { TreeRequest, TreeRequests, TreeView } from '../protocol/tree';
+import type { Trace } from '../trace/trace';
+import { SearchTree } from '../trace/tree';
+import { TreeFolding } from '../trace/tree-folding';
+import { TreeTotals } from '../trace/tree-totals';
+import type { Run } from './run';
+import type { RunManager } from './run-manager';
+
+interface Grown {
+  readonly tree: SearchTree;
+  readonly totals: TreeTotals;
+  readonly eventCount: number;
+  readonly isComplete: boolean;
+}
+
+const grown = new WeakMap<Trace, Grown>();
+
+function grow(trace: Trace, isComplete: boolean): Grown {
+  const { record } = trace;
+  const known = grown.get(trace);
+  if (known?.eventCount === record.eventCount && known.isComplete === isComplete) return known;
+  const tree = known?.tree ?? new SearchTree(trace);
+  tree.update();
+  const totals = new TreeTotals(tree, record, isComplete);
+  const latest = { tree, totals, eventCount: record.eventCount, isComplete };
+  grown.set(trace, latest);
+  return latest;
+}
+
+export function treeView(
+  { trace, end }: Pick<Run, 'trace' | 'end'>,
+  { folding, action, language }: TreeRequest & { readonly language: Language },
+): TreeView | null {
+  if (!trace || trace.record.eventCount === 0) return null;
+  const { tree, totals } = grow(trace, end?.kind === 'exhausted' && !trace.record.isFull);
+  const shown = new TreeFolding(tree.nodes, totals, folding);
+  return new TreeDrawing(trace, tree, totals, shown, language).view(action);
+}
+
+export function treeHandlers(runs: RunManager): {
+  'prologLens/tree': (params: TreeRequests['prologLens/tree']['params']) => TreeView | null;
+} {
+  return { 'prologLens/tree': (params) => treeView(runs.get(params.runId), params) };
+}
