@@ -94,6 +94,7 @@ describe('syntax-error', () => {
     ['# Some facts\na(1).', '% Some facts\na(1).'],
     ['a :- b, // why\n  c.', 'a :- b, % why\n  c.'],
     ['clauses\n  a(0).\n  // факты\n  a(1).', 'clauses\n  a(0).\n  % факты\n  a(1).'],
+    ['predicates\n  a\nclauses\n// one\n  a.', 'predicates\n  a\nclauses\n% one\n  a.'],
     ['a :- b  (1).', 'a :- b(1).'],
     ['Любит(a).', 'любит(a).'],
     ['a :- IsBig(1).', 'a :- isBig(1).'],

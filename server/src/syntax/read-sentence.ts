@@ -1,4 +1,5 @@
 import type { Span } from '../protocol/basics';
+import { commentSignAt } from './foreign-comment';
 import type { OperatorTable } from './operators';
 import { parseTerm } from './parser';
 import { syntaxProblem, type SyntaxProblem } from './problem';
@@ -11,7 +12,6 @@ import { explainUnexpected } from './unexpected-token';
 export type Sentence =
   { readonly term: Term; readonly span: Span } | { readonly problem: SyntaxProblem; readonly span: Span };
 
-const FOREIGN_COMMENT = /^(?:\/{2,3}(?=[\s\p{L}])|#{1,3}(?=\s))/u;
 const QUOTED_KINDS: readonly Token['kind'][] = ['quoted', 'string', 'codes'];
 
 /** Reads the next clause or goal. After a problem, the stream stands at the start of the following one. */
@@ -21,8 +21,9 @@ export function readSentence(
   lastFullStop: 'required' | 'optional' = 'required',
 ): Sentence {
   const first = tokens.peek();
-  const commentSign = foreignCommentSign(tokens, operators);
-  if (commentSign) {
+  const commentSign = commentSignAt(first, tokens);
+  if (commentSign && !operators.prefix(first.text)) {
+    // It costs its own line, and not the clause below.
     const { start } = first;
     const problem = syntaxProblem(
       'foreign-comment',
@@ -54,14 +55,6 @@ export function readSentence(
   }
   const problem = 'problem' in parsed ? parsed.problem : explainUnexpected(tokens, operators);
   return { problem, span: upTo(skipSentence(tokens)) };
-}
-
-/** A comment of another language costs its own line, and not the clause below it. */
-function foreignCommentSign(tokens: TokenStream, operators: OperatorTable): string | undefined {
-  const { kind, text, start } = tokens.peek();
-  if (kind !== 'name' || !(text.startsWith('/') || text.startsWith('#')) || operators.prefix(text))
-    return undefined;
-  return FOREIGN_COMMENT.exec(tokens.source({ start, end: start + 4 }))?.[0];
 }
 
 /** The next token opens a line that is indented no further than the sentence that `first` began. */

@@ -1,4 +1,5 @@
 import type { Span } from '../protocol/basics';
+import { commentSignAt } from './foreign-comment';
 import { isName, isPunctuation, keywordOf, spanOf, startsTerm, type Token } from './token';
 import type { TokenStream } from './token-stream';
 
@@ -34,6 +35,7 @@ export function sectionAhead(tokens: TokenStream): SectionKind | undefined {
   const kind = SECTION_KINDS.get(keywordOf(keyword));
   if (!kind || (keyword.indent === undefined && isInsidePhrase(tokens.previous))) return undefined;
   const next = tokens.peek(1);
+  if (commentSignAt(next, tokens) && (keyword.indent === 0 || next.indent !== undefined)) return kind;
   if (isName(next, '-')) return kind === 'database' && keywordOf(tokens.peek(3)) !== '' ? kind : undefined;
   if (next.kind === 'name' && keywordOf(next) === '') return next.text === '!' ? kind : undefined;
   if (next.kind === 'punctuation')

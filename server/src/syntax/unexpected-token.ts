@@ -1,5 +1,6 @@
 // Guesses what the writer meant when the parser cannot take the next token.
 import { isPlainName, isSymbolCharacter } from './characters';
+import { commentSignAt } from './foreign-comment';
 import { operatorsOfLibrary } from './library-operators';
 import type { OperatorTable } from './operators';
 import { syntaxProblem, type SyntaxProblem } from './problem';
@@ -28,7 +29,6 @@ const FOREIGN_OPERATORS = new Map(
     '−': '-',
   }),
 );
-const FOREIGN_COMMENT = /^(?:\/{2,}|#+)$/;
 const LONGEST_EXCERPT = 30;
 const LONGEST_OPERATOR = 4;
 const CONSTRAINTS = new Set(operatorsOfLibrary('clpfd').map(({ name }) => name));
@@ -61,7 +61,7 @@ export function explainUnexpected(
   const previous = tokens.previous ?? token;
   const [before, found] = [excerpt(tokens, previous), excerpt(tokens, token)];
   const isText = token.kind !== 'punctuation' && !endsSentence(token);
-  if (isText && previous.kind === 'name' && FOREIGN_COMMENT.test(previous.text))
+  if (isText && commentSignAt(previous, tokens) === previous.text)
     return syntaxProblem('foreign-comment', previous, { found: before });
   if (token.kind === 'invalid') return explainInvalid(token);
   if (bracket && (endsSentence(token) || isClosingBracket(token) || token.indent === 0)) {
