@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { openFile } from './drive-vscode.mjs';
 import { editor } from './editor';
 import { panel } from './panel';
 import { page } from './workbench';
-import { pick } from './workspace.mjs';
+import { pick, runCommand } from './workspace.mjs';
 
 describe('the editor', () => {
   it('shows a diagnostic as the text breaks, and drops it when the text is mended', async () => {
@@ -26,6 +27,34 @@ describe('the editor', () => {
     await outline.click();
     await page.locator('.outline-element', { hasText: 'columns/3' }).getByText('2 clauses').waitFor();
     await outline.click();
+  });
+
+  it('links a problem’s code to its section of the installed manual', async () => {
+    await editor.open('untidy.pl');
+    await page.locator('.editor-instance .squiggly-warning').waitFor();
+    await editor.line('likes(').getByText('Someone').hover();
+    await page.locator('.monaco-hover:visible a', { hasText: 'singleton-variable' }).click();
+    await page.locator('.tab.active', { hasText: 'diagnostics.md' }).waitFor();
+    const headings = readFileSync('docs/diagnostics.md', 'utf8').split('\n');
+    const line = headings.indexOf('## singleton-variable') + 1;
+    await editor.status('selection').getByText(`Ln ${line}, Col 1`).waitFor();
+    await editor.line('## singleton-variable').waitFor();
+  });
+
+  it('formats a document, and keeps its comments', async () => {
+    await editor.open('untidy.pl');
+    await runCommand(page, 'Format Document');
+    await editor.line('greet(Name) :-').waitFor();
+    assert.deepEqual(await editor.lines(), [
+      '% ?- greet(ann).',
+      'greet(Name) :-',
+      '    write(hello),            % first',
+      '    write(Name),',
+      '    nl.',
+      '',
+      'likes(Someone, tea).',
+      '',
+    ]);
   });
 
   it('puts no boxes round Cyrillic letters', async () => {

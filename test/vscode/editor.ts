@@ -16,6 +16,17 @@ export const editor = {
     return page.locator(`${EDITOR} .view-line`, { hasText: text }).first();
   },
 
+  /** The visible lines, from the top. The editor keeps them in any order. */
+  lines(): Promise<string[]> {
+    return page
+      .locator(`${EDITOR} .view-line`)
+      .evaluateAll((lines) =>
+        lines
+          .toSorted((a, b) => a.getBoundingClientRect().top - b.getBoundingClientRect().top)
+          .map((line) => line.textContent.replaceAll('\u00a0', ' ')),
+      );
+  },
+
   async clickLine(text: string): Promise<void> {
     await this.line(text).locator('> span').click();
   },
