@@ -12,7 +12,7 @@ const TRANSLATORS: Readonly<Record<Language, Translator<keyof typeof EDITING>>> 
 };
 
 export function helpFor({ heads, meaning, example }: BuiltInEntry, language: Language): string {
-  const blocks = [heads.join('\n'), exampleText(example, language)].map(codeBlock);
+  const blocks = [heads.join('\n'), exampleText(example, language)].map((code) => codeBlock(code));
   return blocks.join(`\n\n${escapeMarkdown(meaning[language])}\n\n`);
 }
 
