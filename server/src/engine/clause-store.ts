@@ -76,7 +76,9 @@ export class ClauseList {
 
   private rebuild(freeInFront = 0): void {
     this.flush();
-    this.latest = new ClauseTable(this.clauses, this.latest.generation, freeInFront);
+    const { generation, counter } = this.latest;
+    this.latest = new ClauseTable(this.clauses, generation, freeInFront);
+    this.latest.counter = counter;
   }
 }
 

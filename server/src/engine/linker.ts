@@ -2,6 +2,7 @@
 import type { TauModule, TauTerm } from '#tau';
 import type { ClauseList, ClauseStore } from './clause-store';
 import { existenceError, indicatorTerm } from './errors';
+import { accountOf } from './machine/cost-counters';
 import { beginStep } from './machine/one-step';
 import type { Entry, Namespace, Procedure } from './machine/procedure';
 import { callPredicate } from './machine/resolution';
@@ -118,12 +119,12 @@ export class Linker {
       return this.passing(indicator, this.moduleEntry(owner, name, indicator, namespace));
     }
     if (!owner && namespace.isVisible && this.builtIns.isReserved(indicator))
-      return this.stepEntry(name, indicator, namespace, this.undefinedEntry(name, arity));
+      return this.stepEntry(name, arity, namespace, this.undefinedEntry(name, arity));
     const home = owner ?? this.libraryFor(caller, indicator);
     const entry =
       (owner ? undefined : this.preferredEntry(name, arity, namespace)) ??
       (home ? this.moduleEntry(home, name, indicator, namespace) : this.undefinedEntry(name, arity));
-    return this.stepEntry(name, indicator, namespace, entry);
+    return this.stepEntry(name, arity, namespace, entry);
   }
 
   private passing(indicator: string, entry: Entry): Entry {
@@ -131,11 +132,13 @@ export class Linker {
     return passArguments ? (machine, args) => entry(machine, passArguments(args, indicator)) : entry;
   }
 
-  private stepEntry(name: string, indicator: string, namespace: Namespace, entry: Entry): Entry {
+  private stepEntry(name: string, arity: number, namespace: Namespace, entry: Entry): Entry {
     if (!namespace.isVisible) return entry;
+    const indicator = `${name}/${arity}`;
+    const account = accountOf(name, arity);
     return (machine, args) => {
       machine.context = indicator;
-      if (machine.tally) beginStep(machine, name, args);
+      if (machine.tally) beginStep(machine, account, args);
       return entry(machine, args);
     };
   }

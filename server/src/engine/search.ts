@@ -1,8 +1,10 @@
 import { classifyQuery, type QueryClass } from '../program/query-class';
 import type { Term } from '../syntax/term';
 import type { RecordChunk, RecordHeader } from '../trace/chunk';
+import type { RunCost } from '../trace/cost';
 import { NO_EVENT } from '../trace/events';
 import { answerOf, type Answer } from './answers';
+import { reportCost } from './cost-report';
 import { compileGoal } from './machine/compile';
 import { fail, type Machine } from './machine/machine';
 import type { Namespace } from './machine/procedure';
@@ -69,6 +71,12 @@ export class Search {
   /** All the steps so far, once the last chunk of a full record has been taken. */
   get stepsPastRecord(): number | undefined {
     return this.recorder ? undefined : this.thread.machine.tally?.steps;
+  }
+
+  /** Undefined if steps are not counted. */
+  cost(): RunCost | undefined {
+    const { tally } = this.thread.machine;
+    return tally ? reportCost(tally) : undefined;
   }
 
   /** The solution that the thread has just found. */

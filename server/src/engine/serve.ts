@@ -21,6 +21,10 @@ export interface WorkerPort {
 
 /** Milliseconds between two looks at the message queue. */
 const YIELD_INTERVAL = 10;
+/** The least milliseconds between two tables of costs from a search that is running. */
+const COST_INTERVAL = 500;
+/** A long table is sent less often: the search gets this many times as long as the table took. */
+const SEARCH_PER_COST = 20;
 /** An answer costs the server more than its text, which this many characters stand for. */
 const ANSWER_OVERHEAD = 20;
 
@@ -41,6 +45,8 @@ export class RunServer {
   private reportsChange = false;
   private solutionsWanted = 0;
   private lastYield = 0;
+  private search: Search | undefined;
+  private costDue = 0;
 
   constructor(private readonly port: WorkerPort) {
     this.outbox = new Outbox(port.post, DEFAULT_LIMITS.output);
@@ -75,6 +81,8 @@ export class RunServer {
       if (error instanceof LimitReached) end = { kind: 'limit', limit: error.limit };
       else end = { kind: 'crashed', reason: error instanceof Error ? error.message : String(error) };
     }
+    this.sendCost();
+    this.search = undefined;
     this.session?.store.flush();
     this.outbox.flush();
     this.port.post({ kind: 'ended', end });
@@ -110,7 +118,8 @@ export class RunServer {
     if ('problem' in read) return { kind: 'unreadable', problem: read.problem };
     const term = declarations.lowerGoal(read.term);
     session.notation.spelling.setQuery(placed(goal), term);
-    const search = session.ask(term, maxRecordedSteps);
+    const search = (this.search = session.ask(term, maxRecordedSteps));
+    this.costDue = Date.now() + COST_INTERVAL;
     this.reportsChange = true;
     this.port.post({ kind: 'started', queryClass: search.queryClass, header: search.header });
     return this.drive(session, search, pausesAfterInput);
@@ -158,6 +167,7 @@ export class RunServer {
       if (Date.now() - this.lastYield >= YIELD_INTERVAL) {
         await this.port.yieldToMessages();
         this.lastYield = Date.now();
+        if (this.lastYield >= this.costDue) this.sendCost();
       }
       if (this.isOutOfTime) await this.wait('outOfTime');
     }
@@ -165,6 +175,7 @@ export class RunServer {
   }
 
   private wait(kind: 'paused' | 'waitingForInput' | 'outOfTime'): Promise<void> {
+    this.sendCost();
     return new Promise((resolve) => {
       this.wake = resolve;
       if (this.isStopping) resolve();
@@ -179,6 +190,13 @@ export class RunServer {
     });
     if ('refusal' in result && result.refusal === 'tooLarge') throw new LimitReached('fileSize');
     return result;
+  }
+
+  private sendCost(): void {
+    const start = Date.now();
+    const cost = this.search?.cost();
+    if (cost) this.port.post({ kind: 'cost', cost });
+    this.costDue = Date.now() + Math.max(COST_INTERVAL, SEARCH_PER_COST * (Date.now() - start));
   }
 
   private sendSolution(search: Search): void {

@@ -16,6 +16,8 @@ export interface SideQuery {
   /** With 1, steps are only counted. */
   readonly maxRecordedSteps: number;
   readonly seconds: number;
+  /** Gets the goal's run when its turn has come, so that it can be stopped. */
+  readonly onStart?: (run: Run) => void;
 }
 
 const DENIED: FileResult = { refusal: 'denied' };
@@ -57,7 +59,14 @@ export class SideQueries {
   }
 
   private run(asked: SideQuery): Promise<Run | undefined> {
-    const { goal, text = this.source.text, askedGoals = this.source.askedGoals, seconds, ...wanted } = asked;
+    const {
+      goal,
+      text = this.source.text,
+      askedGoals = this.source.askedGoals,
+      seconds,
+      onStart,
+      ...wanted
+    } = asked;
     const worker = (this.worker = this.worker?.isAlive ? this.worker : this.startWorker(this.limits.memory));
     const query = {
       ...wanted,
@@ -81,6 +90,7 @@ export class SideQueries {
         },
       });
       this.current = run;
+      onStart?.(run);
     });
   }
 }

@@ -3,6 +3,7 @@ import type { Dialect, GoalText } from '../protocol/basics';
 import type { Limits } from '../protocol/limits';
 import type { Binding, OutputMark } from '../protocol/runs';
 import type { RecordChunk, RecordHeader } from './chunk';
+import type { RunCost } from './cost';
 import type { LoadWarning, QueryClass, RunEnd } from './outcome';
 
 export interface Source {
@@ -66,6 +67,8 @@ export type FromWorker =
   | { readonly kind: 'record'; readonly chunk: RecordChunk }
   /** All the steps so far, once the record is full. */
   | { readonly kind: 'counted'; readonly steps: number }
+  /** Comes before each wait and before the end, and now and then in between. */
+  | { readonly kind: 'cost'; readonly cost: RunCost }
   /** `delayed` lists the goals that still wait for a variable of the solution. */
   | { readonly kind: 'solution'; readonly bindings: readonly Binding[]; readonly delayed?: readonly string[] }
   /** The worker waits for its `fileResult`, even when it is told to stop. */

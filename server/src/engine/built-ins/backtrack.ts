@@ -8,17 +8,18 @@ import { Cell, integer } from '../terms/values';
 const marks = (): { serial: number; deferred: number }[] => [];
 
 export const BACKTRACK: Natives = {
-  'getbacktrack/1': ({ machine, runtime }, mark) =>
-    machine.bindings.unify(
-      mark,
-      integer(runtime.queryState(marks).push({ serial: new Cell().serial, deferred: machine.deferred })),
-    ),
+  'getbacktrack/1': ({ machine, runtime }, mark) => {
+    const { deferred, tally, bindings } = machine;
+    tally?.markedTimes.push(deferred);
+    const number = runtime.queryState(marks).push({ serial: new Cell().serial, deferred });
+    return bindings.unify(mark, integer(number));
+  },
   'cutbacktrack/1': ({ machine, runtime }, mark) => {
     const marked = runtime.queryState(marks)[expectInteger(mark) - 1];
     if (!marked) throw domainError('backtrack_mark', mark);
     const { serial, deferred } = marked;
     const { choices, recorder, tally } = machine;
-    if (tally) tally.deferred = deferred;
+    tally?.cutTo(deferred);
     const call = machine.frame.scope;
     // The choices stay in their places, because the clauses that are running count them for their own cuts.
     for (const choice of choices

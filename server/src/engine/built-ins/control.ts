@@ -1,6 +1,8 @@
 // Calls, exceptions and clean-up. Cut, `;`, `->` and negation are compiled instead.
+import { splitIndicator } from '../../syntax/term';
 import { expectCallable, expectInteger, instantiationError, thrown } from '../errors';
 import { callGoal, scheduleGoal, unqualified } from '../machine/call-goal';
+import { accountOf } from '../machine/cost-counters';
 import { fail, proceed, type Choice, type Instruction, type Machine } from '../machine/machine';
 import type { CallContext, Native, Natives } from '../runtime';
 import { atom, Cell, struct, type Value } from '../terms/values';
@@ -91,7 +93,8 @@ export const CONTROL: Natives = {
 
 export function halt(machine: Machine, code: number, name = 'halt'): true {
   machine.recorder?.succeeded(machine.frame.scope, 1);
-  machine.countStep();
+  const running = splitIndicator(machine.context);
+  machine.tally?.countOutcome(machine.tally.counterOf(accountOf(running.name, running.arity)), true);
   machine.unwind({ ball: atom(name), site: machine.site, haltCode: code });
   return true;
 }

@@ -1,6 +1,7 @@
 import { LIST_CELL } from '../../syntax/term';
 import { BRANCH } from '../../trace/events';
 import { domainError } from '../errors';
+import { accountOf, type Account } from '../machine/cost-counters';
 import type { Machine } from '../machine/machine';
 import { beginStep } from '../machine/one-step';
 import type { Entry } from '../machine/procedure';
@@ -32,16 +33,20 @@ function tablesOf(runtime: Runtime, machine: Machine): Tables {
 }
 
 class TabledPredicate {
+  private readonly account: Account;
+
   constructor(
     private readonly runtime: Runtime,
     private readonly predicate: Named,
     private readonly modes: readonly (Mode | undefined)[],
     private readonly clauses: Entry,
-  ) {}
+  ) {
+    this.account = accountOf(predicate.name, predicate.arity, 'tabled');
+  }
 
   readonly enter: Entry = (machine, args) => {
     const { name, database } = this.predicate;
-    beginStep(machine, name, args, true);
+    beginStep(machine, this.account, args);
     const tables = tablesOf(this.runtime, machine);
     const goal = struct(name, args);
     const table = tables.tableFor(`${database.module.id}:${this.keyOf(goal)}`);

@@ -28,13 +28,13 @@ function numberOf({ ball, haltCode }: Thrown): number {
 
 /** After the handler has run, the call fails. */
 export const trap: Native = ({ machine, namespace }, goal, code, handler) => {
-  const { frame, site, deferred } = machine;
+  const { frame, site } = machine;
   const height = machine.choices.length;
   const start = enterMarked(machine, fail);
   machine.frame.handler = (raised) => {
     machine.frame = frame;
     machine.next = () => {
-      machine.next = () => refute(machine, height, deferred);
+      machine.enter(() => refute(machine, height, machine.frame.deferred));
       const number = integer(numberOf(raised));
       machine.recorder?.took('catch', frame.scope, number);
       machine.site = site;

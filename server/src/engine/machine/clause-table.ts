@@ -3,6 +3,7 @@
 import { Cell, type Value } from '../terms/values';
 import { sameTop } from './bindings';
 import { ClauseIndex } from './clause-index';
+import type { PredicateCounter } from './cost-counters';
 import type { RunnableClause } from './rule';
 
 export const NO_KEY = -1;
@@ -28,6 +29,8 @@ export class ClauseTable {
   size = 0;
   /** How many gaps calls have stepped over. */
   wastedSteps = 0;
+  /** Set by the first call of a query whose steps are counted, and handed on from one table to the next. */
+  counter: PredicateCounter | undefined = undefined;
   private free: number;
   /** A bit for each argument that is not a variable in some clause. */
   private keyArguments = 0;
@@ -54,10 +57,12 @@ export class ClauseTable {
   }
 
   append(clause: RunnableClause): void {
+    if (this.counter) clause.counter = this.counter.back;
     this.place(clause, this.clauses.length);
   }
 
   prepend(clause: RunnableClause): void {
+    if (this.counter) clause.counter = this.counter.front;
     this.place(clause, (this.start = --this.free));
   }
 

@@ -5,6 +5,7 @@ import { typeError } from '../errors';
 import { LimitReached, MAX_TERM_DEPTH } from '../limits';
 import { Cell, deref, operands, Struct, struct, type Value } from '../terms/values';
 import { cut, disjunction, ifThenElse, negation, type Part } from './control';
+import { accountOf, type Account } from './cost-counters';
 import { proceed, type Instruction, type Machine, type Site } from './machine';
 import { buildArguments, buildTerm, NO_SLOTS, Pattern } from './patterns';
 import type { Namespace, Procedure } from './procedure';
@@ -54,6 +55,12 @@ export function conjuncts(goal: Goal): Goal[] {
     else if (goals.push(first) > MAX_TERM_DEPTH) throw new LimitReached('nesting');
   }
   return goals;
+}
+
+/** For a goal that has a shortcut. */
+export function accountOfGoal({ term }: Goal): Account {
+  const { id, args } = deref(term) as Struct;
+  return accountOf(id, args.length);
 }
 
 /** Whether the goals of this module are written into the record now, so that none may take a shortcut. */
@@ -108,7 +115,7 @@ export class BodyCompiler {
     const call = this.callOf(goal);
     if (call) {
       const general = calling(call, next);
-      return shortcut ? shortened(shortcut, this.namespace.isVisible, general, next) : general;
+      return shortcut ? shortened(shortcut, this.accountOf(goal), general, next) : general;
     }
     const { site } = goal;
     const term = deref(goal.term) as Struct;
@@ -120,6 +127,11 @@ export class BodyCompiler {
     return this.conditional(goal, next) ?? disjunction(this.alternatives(goal, next));
   }
 
+  /** Undefined in a library, whose goals are no steps. */
+  private accountOf(goal: Goal): Account | undefined {
+    return this.namespace.isVisible ? accountOfGoal(goal) : undefined;
+  }
+
   private conditional(goal: Goal, next: Instruction): Instruction | undefined {
     const [first, otherwise] = split(goal, ';', '|') ?? [goal];
     const soft = split(first, '*->');
@@ -128,6 +140,7 @@ export class BodyCompiler {
     const shortcut = this.shortcutOf(condition);
     return ifThenElse({
       test: shortcut?.isTest ? shortcut.run : undefined,
+      testAccount: shortcut && this.accountOf(condition),
       condition: this.part(condition, proceed),
       then: this.part(then, next),
       otherwise: otherwise && this.part(otherwise, next),
@@ -172,14 +185,14 @@ function calling({ procedure, patterns, site }: Call, next: Instruction): Instru
 
 function shortened(
   shortcut: Shortcut,
-  isStep: boolean,
+  account: Account | undefined,
   general: Instruction,
   next: Instruction,
 ): Instruction {
   return (machine) => {
     const holds = shortcut(machine.frame.slots, machine.bindings);
     if (holds === undefined) return general(machine);
-    if (isStep) machine.countStep();
+    if (account) machine.tally?.countCall(account, holds);
     return holds && machine.goOn(next);
   };
 }

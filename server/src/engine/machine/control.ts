@@ -1,6 +1,7 @@
 // The instructions for cut, disjunction, if-then-else and negation.
 import { BRANCH, NO_EVENT } from '../../trace/events';
 import { NO_VALUES, type Value } from '../terms/values';
+import { accountOf, CUT, type Account } from './cost-counters';
 import { fail, type Instruction, type Machine, type Site } from './machine';
 import { beginStep } from './one-step';
 import type { Slots } from './patterns';
@@ -39,7 +40,7 @@ export function cut(isVisible: boolean, site: Site, next: Instruction): Instruct
       }
       if (isVisible) recorder.succeeded(call, 1);
     }
-    if (isVisible) machine.countStep();
+    if (isVisible) machine.tally?.countCall(CUT, true);
     machine.next = next;
     machine.cutTo(frame.cutBarrier, frame.deferred);
     return true;
@@ -66,9 +67,12 @@ export interface Conditional {
   readonly keepsChoices: boolean;
   /** For a condition that binds nothing. */
   readonly test: Shortcut | undefined;
+  /** Absent if the test is no step. */
+  readonly testAccount: Account | undefined;
 }
 
-export function ifThenElse({ condition, then, otherwise, keepsChoices, test }: Conditional): Instruction {
+export function ifThenElse(conditional: Conditional): Instruction {
+  const { condition, then, otherwise, keepsChoices, test, testAccount } = conditional;
   const onFalse: Instruction = otherwise
     ? announced(otherwise, BRANCH.else)
     : (machine) => {
@@ -79,7 +83,7 @@ export function ifThenElse({ condition, then, otherwise, keepsChoices, test }: C
   return (machine) => {
     const holds = test?.(machine.frame.slots, machine.bindings);
     if (holds !== undefined) {
-      if (condition.isVisible) machine.countStep();
+      if (testAccount) machine.tally?.countCall(testAccount, holds);
       return holds ? onTrue(machine) : onFalse(machine);
     }
     announce(machine, condition, BRANCH.condition);
@@ -105,11 +109,12 @@ export function refute(machine: Machine, height: number, deferred?: number): tru
 }
 
 export function negation(name: string, site: Site, goal: Part, next: Instruction): Instruction {
+  const account = accountOf(name, 1);
   return (machine) => {
     const { slots } = machine.frame;
     machine.site = site ?? machine.frame.site;
     machine.next = next;
-    if (goal.isVisible) beginStep(machine, name, machine.recorder ? [goal.term(slots)] : NO_VALUES);
+    if (goal.isVisible) beginStep(machine, account, machine.recorder ? [goal.term(slots)] : NO_VALUES);
     const height = machine.choices.length;
     machine.pushChoice(() => true);
     machine.next = () => refute(machine, height);

@@ -1,26 +1,28 @@
 // Starts the body of a rule whose head has matched.
 import { Cell } from '../terms/values';
 import { calls } from './compile';
+import { CUT, type Account } from './cost-counters';
 import { Frame, proceed, type Instruction, type Machine } from './machine';
 import { buildArguments, type Slots } from './patterns';
 import type { Rule } from './rule';
 import type { Shortcut } from './shortcut';
+import type { Tally } from './tally';
 
 export const FAILED = -1;
 
 /** The number of goals that it proved, including a cut after the guards. */
-export function passGuards(machine: Machine, rule: Rule, slots: Slots, areSteps: boolean): number {
+export function passGuards(machine: Machine, rule: Rule, slots: Slots, tally: Tally | null): number {
   const { bindings } = machine;
   const { guards } = rule;
   // Goals that a binding has woken come first.
   for (let index = 0; index < guards.length; index++) {
     const holds = bindings.woken.length === 0 ? (guards[index] as Shortcut)(slots, bindings) : undefined;
     if (holds === undefined) return index;
-    if (areSteps) machine.countStep();
+    if (tally) tally.countCall(rule.guardAccounts[index] as Account, holds);
     if (!holds) return FAILED;
   }
   if (!rule.commits || bindings.woken.length > 0) return guards.length;
-  if (areSteps) machine.countStep();
+  if (tally) tally.countCall(CUT, true);
   return guards.length + 1;
 }
 

@@ -9,6 +9,7 @@ import type { Recorder } from '../recording/recorder';
 import { copyTerm, fromTau } from '../terms/convert';
 import { nextSerial, type Value } from '../terms/values';
 import { Bindings } from './bindings';
+import { ERRORS } from './cost-counters';
 import type { Slots } from './patterns';
 import type { Tally } from './tally';
 
@@ -58,7 +59,7 @@ export class Frame {
     readonly cutBarrier: number,
     /** The nearest goal in the source, which an error in a library is blamed on. */
     readonly site: Site,
-    /** What a cut leaves of the `Tally`'s sum. */
+    /** The time that a cut takes the `Tally` back to. */
     readonly deferred: number,
   ) {
     this.parent = parent ?? this;
@@ -161,7 +162,7 @@ export class Machine {
   }
 
   get deferred(): number {
-    return this.tally === null ? 0 : this.tally.deferred;
+    return this.tally === null ? 0 : this.tally.deferred.time;
   }
 
   /** Whether the next instruction may be called directly. That is faster than the loop, but it fills the stack. */
@@ -173,11 +174,6 @@ export class Machine {
     if (this.mayChain()) return next(this);
     this.next = next;
     return true;
-  }
-
-  /** Counts a step of a built-in. */
-  countStep(): void {
-    if (this.tally) this.tally.steps++;
   }
 
   /** Makes `run` return after this instruction. */
@@ -213,7 +209,7 @@ export class Machine {
   /** Call it with the continuation already set, since a removed choice may put clean-up in front of it. */
   cutTo(height: number, deferred?: number): void {
     const { choices, tally } = this;
-    if (tally) tally.deferred = deferred ?? choices[height]?.deferred ?? tally.deferred;
+    if (tally) tally.cutTo(deferred ?? choices[height]?.deferred ?? tally.deferred.time);
     if (choices.length <= height) return;
     for (let index = height; index < choices.length; index++) (choices[index] as Choice).onDiscard?.();
     while (choices.length > height) choices.pop();
@@ -265,7 +261,7 @@ export class Machine {
     const made = fromTau(error.ballFor(this.context));
     const ball = copyTerm(error.isVerbatim ? made : withContext(made));
     this.recorder?.raised(this.frame.scope, ball);
-    this.countStep();
+    this.tally?.countOutcome(this.tally.counterOf(ERRORS), false);
     this.unwind({ ball, site: this.site });
     return true;
   }
@@ -278,6 +274,7 @@ export class Machine {
       this.bindings.tidy(this.choices);
       this.tidiedTrail = trail.length;
     }
+    this.tally?.tidy(this.frame, this.choices);
     return this.isTooDeep() ? { kind: 'limit', limit: 'depth' } : { kind: 'timeSlice' };
   }
 

@@ -1,25 +1,35 @@
 // A call of a built-in or library predicate is one step of the walkthrough, whatever it does inside.
 import { NO_EVENT } from '../../trace/events';
 import type { Value } from '../terms/values';
+import type { Account } from './cost-counters';
 import { proceed, type Machine } from './machine';
 
 /** Records the call, and arranges for its success or failure to be recorded. Call it just before the work. */
-export function beginStep(machine: Machine, name: string, args: readonly Value[], isTabled = false): void {
-  if (!machine.tally) return;
+export function beginStep(
+  machine: Machine,
+  account: Account,
+  args: readonly Value[],
+  name = account.name,
+): void {
+  const { tally } = machine;
+  if (!tally) return;
+  const counter = tally.counterOf(account);
+  counter.calls++;
+  const isTabled = account.kind === 'tabled';
   const call = machine.recorder?.builtIn(machine.frame.scope, machine.site, name, args, isTabled) ?? NO_EVENT;
   let answers = 0;
   const failure = machine.pushChoice(() => {
     if (answers > 0) return false;
     machine.recorder?.failed(call);
-    machine.countStep();
+    tally.countOutcome(counter, false);
     return false;
   });
   failure.isGhost = true;
   const height = machine.choices.length;
   const frame = machine.enter(() => {
-    answers++;
+    if (++answers > 1) counter.backtracks++;
     machine.recorder?.succeeded(call, answers);
-    machine.countStep();
+    tally.countOutcome(counter, true);
     proceed(machine);
     if (machine.choices.length === height) machine.dropChoice();
     // The walkthrough says that the search can come back to this call, not where inside it.

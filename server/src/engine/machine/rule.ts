@@ -2,7 +2,8 @@
 import { StoredClause } from '../stored-clause';
 import { atomName, Cell, deref, Struct, type Value } from '../terms/values';
 import { unboundVariables } from '../terms/variables';
-import { BodyCompiler, conjuncts, isRecorded, type Call } from './compile';
+import { accountOfGoal, BodyCompiler, conjuncts, isRecorded, type Call } from './compile';
+import type { Account } from './cost-counters';
 import { proceed, type Instruction, type Machine } from './machine';
 import type { Namespace } from './procedure';
 import type { Shortcut } from './shortcut';
@@ -10,6 +11,7 @@ import type { Shortcut } from './shortcut';
 export interface Rule {
   /** The goals at its start that have shortcuts. */
   readonly guards: readonly Shortcut[];
+  readonly guardAccounts: readonly Account[];
   /** By goal: the instruction that proves the body from there on. The last one only leaves the frame. */
   readonly from: readonly Instruction[];
   /** A cut follows the guards. */
@@ -68,6 +70,7 @@ function compileRule(
   const [only, second] = goals.slice(restStart);
   return {
     guards,
+    guardAccounts: goals.slice(0, guards.length).map(accountOfGoal),
     from,
     commits,
     onlyCall: takesShortcuts && only && !second && !shortcuts[restStart] ? compiler.callOf(only) : undefined,

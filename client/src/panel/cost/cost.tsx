@@ -1,0 +1,13 @@
+import type { VNode } from 'preact';
+import type { ViewProps } from '../views/view';
+import { CostTable } from './cost-table';
+import { Growth } from './growth';
+
+export function Cost({ navigator, focusTarget }: ViewProps): VNode {
+  return (
+    <div class="cost-parts" ref={focusTarget} tabIndex={-1}>
+      <CostTable selected={navigator.selection?.address} />
+      <Growth />
+    </div>
+  );
+}

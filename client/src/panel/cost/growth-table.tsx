@@ -1,0 +1,47 @@
+import type { VNode } from 'preact';
+import type { Measurement } from '../../../../server/src/protocol/cost';
+import { Rich } from '../common/rich';
+import { useCostMessages } from './cost-messages';
+import { goalLabel, type Curves } from './curves';
+
+export function GrowthTable({ sizes, curves, findsAll }: Curves): VNode {
+  const messages = useCostMessages();
+  const measured = sizes.slice(0, Math.max(...curves.map(({ points }) => points.length)));
+  return (
+    <table class="growth-table" aria-label={messages.text(findsAll ? 'stepsToAll' : 'stepsToFirst')}>
+      <thead>
+        <tr>
+          <th scope="col">{messages.text('size')}</th>
+          {curves.map(({ goal }, curve) => (
+            <th key={curve} scope="col">
+              <code>{goalLabel(goal)}</code>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {measured.map((size, index) => (
+          <tr key={size}>
+            <th scope="row">{size.toLocaleString(messages.language)}</th>
+            {curves.map(({ points: { [index]: point } }, curve) => (
+              <td key={curve}>{point && <Steps {...point} />}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Steps({ steps, outcome, reason = [] }: Measurement): VNode {
+  const messages = useCostMessages();
+  if (outcome === 'counted') return <>{steps.toLocaleString(messages.language)}</>;
+  return (
+    <>
+      {outcome === 'limit' ? messages.text('moreThan', { steps }) : messages.text('error')}
+      <p class="growth-note">
+        <Rich text={reason} />
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import type { VNode } from 'preact';
+import { useRun } from '../common/run-context';
+import { useLatest } from '../common/use-latest';
+import { useCostMessages } from './cost-messages';
+import { GrowthForm } from './growth-form';
+import { GrowthPlot } from './growth-plot';
+import { GrowthTable } from './growth-table';
+import { useMeasuring } from './use-measuring';
+
+export function Growth(): VNode {
+  const messages = useCostMessages();
+  const { ask } = useRun();
+  const goals = useLatest(() => ask('prologLens/sizedGoals', { language: messages.language }), [])?.goals;
+  const { shown, size, start, stop } = useMeasuring();
+  return (
+    <section class="growth">
+      <h2>{messages.text('growth')}</h2>
+      {goals?.length === 0 && <p class="growth-note">{messages.text('noSize')}</p>}
+      {goals && goals.length > 0 && (
+        <GrowthForm goals={goals} measuredSize={size} onPlot={start} onStop={stop} />
+      )}
+      {shown && <GrowthPlot {...shown} />}
+      {shown && <GrowthTable {...shown} />}
+    </section>
+  );
+}

@@ -1,0 +1,49 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Measurement, SizedGoal } from '../../../../server/src/protocol/cost';
+import { ignoreRefusal } from '../ask';
+import { useMessages } from '../common/messages';
+import { useRun } from '../common/run-context';
+import { Remembered } from '../host';
+import { measureCurves, type Curves } from './curves';
+
+const remembered = new Remembered<Curves | undefined>('costCurves');
+
+interface Measuring {
+  readonly shown: Curves | undefined;
+  /** The size that is being run. */
+  readonly size: number | undefined;
+  readonly start: (empty: Curves) => Promise<void>;
+  readonly stop: () => void;
+}
+
+/** Leaving the view stops the measuring, and keeps the points. */
+export function useMeasuring(): Measuring {
+  const { language } = useMessages();
+  const { run, ask } = useRun();
+  const [shown, show] = useState(remembered.get(run.key));
+  const [size, setSize] = useState<number>();
+  const current = useRef<Curves | undefined>(undefined);
+  useLayoutEffect(() => remembered.set(run.key, shown), [shown]);
+
+  function stop(): void {
+    if (current.current) ask('prologLens/stopMeasuring', {}).catch(ignoreRefusal);
+    current.current = undefined;
+    setSize(undefined);
+  }
+  useLayoutEffect(() => stop, []);
+
+  async function start(empty: Curves): Promise<void> {
+    show((current.current = empty));
+    const measure = async (goal: SizedGoal): Promise<Measurement | null> => {
+      setSize(goal.size);
+      const point = await ask('prologLens/measure', { language, goal, findsAll: empty.findsAll });
+      return current.current === empty ? point : null;
+    };
+    await measureCurves(empty, measure, show).catch(ignoreRefusal);
+    if (current.current !== empty) return;
+    current.current = undefined;
+    setSize(undefined);
+  }
+
+  return { shown, size, start, stop };
+}

@@ -1,0 +1,52 @@
+% N queens in two ways, to compare their cost. The first guesses a
+% whole board and then tests it. The second tests each queen as it
+% places her, so it gives up a bad board at the first bad queen.
+
+% Run this goal and open Cost. Under "Steps by size", compare it with
+% test_early(6, Board), plot, and try the logarithmic scale.
+% ?- test_late(6, Board).
+
+% The same four solutions, in far fewer steps:
+% ?- test_early(6, Board).
+
+% test_late(+N, -Board): place all the queens, then test them.
+test_late(N, Board) :-
+    numlist(1, N, Columns),
+    place_any(Columns, [], Board),
+    peaceful(Board).
+
+place_any([], Board, Board).
+place_any(Free, Placed, Board) :-
+    taken(Column, Free, Left),
+    place_any(Left, [Column|Placed], Board).
+
+peaceful([]).
+peaceful([Queen|Below]) :-
+    off_diagonals(Below, Queen, 1),
+    peaceful(Below).
+
+% test_early(+N, -Board): the same, with the test moved into the loop.
+test_early(N, Board) :-
+    numlist(1, N, Columns),
+    place_safe(Columns, [], Board).
+
+place_safe([], Board, Board).
+place_safe(Free, Placed, Board) :-
+    taken(Column, Free, Left),
+    off_diagonals(Placed, Column, 1),
+    place_safe(Left, [Column|Placed], Board).
+
+% taken(-Item, +List, -Left): any one item of the list, and the others.
+taken(Item, [Item|Left], Left).
+taken(Item, [Head|Tail], [Head|Left]) :-
+    taken(Item, Tail, Left).
+
+% Two queens share a diagonal when they are as many columns apart
+% as rows. The first of the list is Rows rows below Queen.
+off_diagonals([], _, _).
+off_diagonals([Other|Below], Queen, Rows) :-
+    abs(Queen - Other) =\= Rows,
+    Further is Rows + 1,
+    off_diagonals(Below, Queen, Further).
+
+?- test_early(4, Board).

@@ -1,0 +1,32 @@
+// Answers the requests of the panel's view of costs.
+import { tellCost } from '../narration/cost';
+import type { CostRequests } from '../protocol/cost';
+import { Measurer, sizedGoals } from './cost-growth';
+import type { Run } from './run';
+import type { RunManager } from './run-manager';
+
+type CostHandlers = {
+  readonly [Method in keyof CostRequests]: (
+    params: CostRequests[Method]['params'],
+  ) => CostRequests[Method]['result'] | Promise<CostRequests[Method]['result']>;
+};
+
+export function costHandlers(runs: RunManager): CostHandlers {
+  const measurers = new WeakMap<Run, Measurer>();
+  const measurerOf = (runId: number): Measurer => {
+    const run = runs.get(runId);
+    const measurer = measurers.get(run) ?? new Measurer(runs.sideQueriesOf(runId), run.limits.time);
+    measurers.set(run, measurer);
+    return measurer;
+  };
+  return {
+    'prologLens/cost': (params) => tellCost(runs.get(params.runId), params),
+    'prologLens/sizedGoals': ({ runId, language, goal }) => sizedGoals(runs.get(runId), language, goal),
+    'prologLens/measure': ({ runId, goal, findsAll, language }) =>
+      measurerOf(runId).measure(goal, findsAll, language),
+    'prologLens/stopMeasuring': ({ runId }) => {
+      measurerOf(runId).stop();
+      return null;
+    },
+  };
+}
