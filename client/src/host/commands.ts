@@ -41,6 +41,7 @@ export function registerCommands(panel: PanelController, server: LanguageServer)
       const editor = prologEditor(uri);
       if (editor) await convertToStandard(editor.document, server);
     }),
+    commands.registerCommand('prologLens.exportReport', () => panel.exportReport()),
     commands.registerCommand('prologLens.stop', () => panel.stop()),
     commands.registerCommand('prologLens.reset', () => panel.reset()),
   ];

@@ -3,7 +3,7 @@ import type { GoalText } from '../../../server/src/protocol/basics';
 import { isLive, SOLUTIONS_PER_BATCH } from '../../../server/src/protocol/panel';
 import { PROLOG, type LanguageServer } from './language-server';
 import { Run } from './run';
-import { limits, maxRecordedSteps, panelLanguage } from './settings';
+import { limits, maxRecordedSteps, panelLanguage, triesEveryClause } from './settings';
 
 /** Holds the one run that is open on the server, and closes each run that it lets go of. */
 export class CurrentRun {
@@ -39,6 +39,7 @@ export class CurrentRun {
       goal,
       solutions: SOLUTIONS_PER_BATCH,
       maxRecordedSteps: maxRecordedSteps(),
+      triesEveryClause: triesEveryClause(),
       limits: limits(),
     });
     const query = goal.offset === undefined ? goal.text : await this.oneLineGoal(runId);
@@ -57,6 +58,17 @@ export class CurrentRun {
     this.closeOnServer(this.run);
     this.set(run);
     return run;
+  }
+
+  /** Has the steps numbered as the setting now says. The new key makes the page drop all that it has loaded. */
+  async renumber(): Promise<void> {
+    const { run } = this;
+    if (!run) return;
+    await this.server.request('prologLens/tryEveryClause', { runId: run.id, isOn: triesEveryClause() });
+    if (this.run !== run) return;
+    run.progress = await this.server.request('prologLens/progress', { runId: run.id });
+    run.key = crypto.randomUUID();
+    this.onChange();
   }
 
   async stop(): Promise<void> {

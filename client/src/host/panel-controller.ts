@@ -2,6 +2,7 @@ import { Disposable, Uri, window, workspace, type ExtensionContext, type TextDoc
 import type { GoalText } from '../../../server/src/protocol/basics';
 import type { PanelMessage, PanelRequest, QueryBoxOrder } from '../../../server/src/protocol/panel';
 import { CurrentRun } from './current-run';
+import { exportReport } from './export-report';
 import { KeptStates } from './kept-states';
 import { PROLOG, type LanguageServer } from './language-server';
 import { PanelSource } from './panel-source';
@@ -9,7 +10,15 @@ import { PanelWindow } from './panel-window';
 import { QueryHistory } from './query-history';
 import type { Run } from './run';
 import { saveText } from './save-text';
-import { chooseLanguage, hostMessages, languageChoice, onDidChangeLanguage, panelLanguage } from './settings';
+import {
+  chooseEveryClause,
+  chooseLanguage,
+  hostMessages,
+  languageChoice,
+  onDidChangeEveryClause,
+  onDidChangeLanguage,
+  panelLanguage,
+} from './settings';
 import { editorsOf, sameUri } from './source-editor';
 
 /** Owns the panel's state, and carries out what the commands and the page ask for. */
@@ -46,6 +55,9 @@ export class PanelController implements Disposable {
       this.current,
       this.kept,
       onDidChangeLanguage(publish),
+      onDidChangeEveryClause(
+        () => void this.current.renumber().catch((error: unknown) => this.report(error)),
+      ),
       server.onDidStop(() => {
         if (this.current.run) this.failure = hostMessages().text('serverStopped');
         this.current.forget();
@@ -77,6 +89,10 @@ export class PanelController implements Disposable {
 
   stop(): Promise<void> {
     return this.current.stop();
+  }
+
+  exportReport(): Promise<void> {
+    return exportReport(this.server, () => this.current.run);
   }
 
   reset(): void {
@@ -117,6 +133,10 @@ export class PanelController implements Disposable {
         return run?.key === message.runKey ? this.source.mark(run, message.marks) : undefined;
       case 'goTo':
         return run?.key === message.runKey ? this.source.show({ span: message.span }) : undefined;
+      case 'exportReport':
+        return this.exportReport();
+      case 'tryEveryClause':
+        return chooseEveryClause(message.isOn);
       case 'save':
         if (this.source.document) await saveText(this.source.document.uri, message.name, message.text);
         return;

@@ -5,12 +5,13 @@ import { sameUri } from './source-editor';
 
 /** A goal run on a snapshot of a file. */
 export class Run {
-  readonly key = crypto.randomUUID();
+  /** See `PanelRun`. */
+  key = crypto.randomUUID();
   /** The documents that have been edited since the run began. */
   private readonly edited = new Set<string>();
 
   constructor(
-    private readonly uri: Uri,
+    readonly uri: Uri,
     private readonly text: string,
     private readonly goal: GoalText,
     /** The goal as the query box shows it. */

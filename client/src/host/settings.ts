@@ -25,11 +25,29 @@ export function hostMessages(): Translator<keyof typeof HOST_MESSAGES> {
   return new Translator(HOST_MESSAGES, panelLanguage());
 }
 
-export async function chooseLanguage(choice: LanguageChoice): Promise<void> {
+export function chooseLanguage(choice: LanguageChoice): Promise<void> {
+  return update('language', choice);
+}
+
+export function triesEveryClause(): boolean {
+  return workspace.getConfiguration(SECTION).get('tryEveryClause') === true;
+}
+
+export function chooseEveryClause(isOn: boolean): Promise<void> {
+  return update('tryEveryClause', isOn);
+}
+
+export function onDidChangeEveryClause(listener: () => void): Disposable {
+  return workspace.onDidChangeConfiguration((change) => {
+    if (change.affectsConfiguration(`${SECTION}.tryEveryClause`)) listener();
+  });
+}
+
+async function update(setting: string, value: unknown): Promise<void> {
   const settings = workspace.getConfiguration(SECTION);
-  const setInWorkspace = settings.inspect('language')?.workspaceValue !== undefined;
+  const setInWorkspace = settings.inspect(setting)?.workspaceValue !== undefined;
   const target = setInWorkspace ? ConfigurationTarget.Workspace : ConfigurationTarget.Global;
-  await settings.update('language', choice, target);
+  await settings.update(setting, value, target);
 }
 
 export function onDidChangeLanguage(listener: () => void): Disposable {

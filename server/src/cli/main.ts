@@ -13,7 +13,7 @@ import type { StartWorker } from '../runs/worker';
 import { check, type CheckOptions } from './check';
 import { complain, EXIT, Refusal, type CliContext } from './context';
 import { DEFAULT_INDENT, format, type FormatOptions } from './format';
-import { runPresenter, tracePresenter } from './presenters';
+import { runPresenter, TRACE_FORMATS, tracePresenter, type TraceView } from './presenters';
 import { runGoals, type GoalOptions } from './run-goals';
 import { whyPresenter } from './why';
 
@@ -36,7 +36,8 @@ export interface CliHost {
 
 interface TraceOptions extends GoalOptions {
   readonly maxSteps?: number;
-  readonly format?: 'text' | 'json';
+  readonly format?: TraceView['format'];
+  readonly everyClause?: boolean;
   readonly brief?: boolean;
 }
 
@@ -130,11 +131,19 @@ function createProgram(context: CliContext, host: CliHost, finish: (status: numb
       say.text('maxStepsOption', { value: DEFAULT_STEPS }),
       inRange('--max-steps', 1, MAX_RECORDED_STEPS),
     )
-    .option('--format <format>', say.text('formatOption'), oneOf('--format', ['text', 'json']))
+    .option('--format <format>', say.text('formatOption'), oneOf('--format', TRACE_FORMATS))
+    .option('--every-clause', say.text('everyClauseOption'))
     .option('--brief', say.text('briefOption'))
     .action(async (path: string, options: TraceOptions) => {
-      const { format = 'text', maxSteps = DEFAULT_STEPS, brief = false } = options;
-      finish(await runGoals(path, options, tracePresenter(say.language, format, maxSteps, brief), context));
+      const { format = 'text', maxSteps = DEFAULT_STEPS, brief = false, everyClause = false } = options;
+      const view = {
+        language: say.language,
+        format,
+        maxSteps,
+        isBrief: brief,
+        triesEveryClause: everyClause,
+      };
+      finish(await runGoals(path, options, tracePresenter(view), context));
     });
   goalCommand('why')
     .option('--json', say.text('jsonOption'))

@@ -1,8 +1,11 @@
 // How `run` and `trace` show a run.
+import { basename } from 'node:path';
 import { plainText } from '../messages/translator';
+import { writeReport } from '../narration/report';
 import { summarise } from '../narration/summary';
 import { textLines } from '../narration/text-report';
 import type { Language } from '../protocol/basics';
+import { REPORT_FORMATS, type ReportFormat } from '../protocol/reports';
 import type { Binding } from '../protocol/runs';
 import type { Run } from '../runs/run';
 import { complain, print } from './context';
@@ -75,16 +78,50 @@ export function runPresenter(language: Language, asJson: boolean): Presenter {
   };
 }
 
-export function tracePresenter(
-  language: Language,
-  format: 'text' | 'json',
-  maxRecordedSteps: number,
-  isBrief: boolean,
-): Presenter {
-  if (format === 'json') return { maxRecordedSteps, toJson: (run, file) => traceJson(run, file, language) };
+export const TRACE_FORMATS = ['text', 'json', ...REPORT_FORMATS] as const;
+
+export interface TraceView {
+  readonly language: Language;
+  readonly format: (typeof TRACE_FORMATS)[number];
+  readonly maxSteps: number;
+  readonly isBrief: boolean;
+  readonly triesEveryClause: boolean;
+}
+
+export function tracePresenter(view: TraceView): Presenter {
+  const { language, format, maxSteps } = view;
+  const presenter: Omit<Presenter, 'maxRecordedSteps'> =
+    format === 'json'
+      ? { toJson: (run, file) => traceJson(run, file, language, maxSteps) }
+      : format === 'text'
+        ? textPresenter(view)
+        : reportPresenter(view, format);
+  return {
+    ...presenter,
+    maxRecordedSteps: maxSteps,
+    onMessage: (run, message) => {
+      if (message.kind === 'started') run.tryEveryClause(view.triesEveryClause);
+      presenter.onMessage?.(run, message);
+    },
+  };
+}
+
+/** Standard output holds only the report, which has the program's output in it. */
+function reportPresenter(view: TraceView, format: ReportFormat): Pick<Presenter, 'onEnd' | 'onAllEnded'> {
+  return {
+    onEnd: (run, file) => {
+      if (['error', 'limit'].includes(statusOf(run))) new Terminal().conclusion(run, file, view.language);
+    },
+    onAllEnded: (runs, { text, path }) => {
+      if (runs.some(({ goal, output }) => goal ?? output))
+        print(writeReport(text, runs, { ...view, format, fileName: basename(path) }));
+    },
+  };
+}
+
+function textPresenter({ language, isBrief }: TraceView): Pick<Presenter, 'onMessage' | 'onEnd'> {
   const terminal = new Terminal();
   return {
-    maxRecordedSteps,
     onMessage: (run, message) => {
       if (message.kind === 'started') {
         terminal.heading(run, language);

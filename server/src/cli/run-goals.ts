@@ -26,6 +26,7 @@ export interface Presenter {
   readonly maxRecordedSteps: number;
   readonly onMessage?: (run: Run, message: FromWorker) => void;
   readonly onEnd?: (run: Run, file: SourceFile) => void | Promise<void>;
+  readonly onAllEnded?: (runs: readonly Run[], file: SourceFile) => void;
   readonly toJson?: (run: Run, file: SourceFile) => object;
 }
 
@@ -71,6 +72,7 @@ export async function runGoals(
   worker.terminate();
   input.close();
 
+  presenter.onAllEnded?.(runs, file);
   const [first] = runs as [Run];
   if (presenter.toJson) {
     const inLoadedFiles = runs

@@ -42,8 +42,8 @@ export function runJson(run: Run, file: SourceFile, language: Language): object 
   };
 }
 
-export function traceJson(run: Run, file: SourceFile, language: Language): object {
-  const steps = Array.from(run.trace ? stepsOf(run.trace, language) : [], (step) => ({
+export function traceJson(run: Run, file: SourceFile, language: Language, maxSteps: number): object {
+  const steps = Array.from(run.trace ? stepsOf(run.trace, language, maxSteps) : [], (step) => ({
     number: step.number,
     goal: step.goal,
     clause: step.clause
@@ -60,6 +60,7 @@ export function traceJson(run: Run, file: SourceFile, language: Language): objec
     ...runJson(run, file, language),
     query: run.queryClass ?? null,
     steps,
-    ...(run.trace?.record.isFull && { truncated: true }),
+    ...(run.trace &&
+      (run.trace.record.isFull || run.trace.outline.stepCount > maxSteps) && { truncated: true }),
   };
 }

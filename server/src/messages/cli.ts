@@ -59,9 +59,14 @@ export const CLI = {
     es: 'explicar como mucho este número de pasos (por defecto {value})',
   },
   formatOption: {
-    en: 'text (default) or json',
-    ru: 'text (по умолчанию) или json',
-    es: 'text (por defecto) o json',
+    en: 'text (default), json, or a report: html, markdown or table',
+    ru: 'text (по умолчанию), json или отчёт: html, markdown, table',
+    es: 'text (por defecto), json o un informe: html, markdown o table',
+  },
+  everyClauseOption: {
+    en: 'try each goal against every clause of the program, those of other predicates too',
+    ru: 'сопоставлять цель со всеми утверждениями программы, в том числе других предикатов',
+    es: 'comparar cada objetivo con todas las cláusulas del programa, también las de otros predicados',
   },
   briefOption: {
     en: 'one line for each step, without its comparisons',

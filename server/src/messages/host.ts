@@ -26,6 +26,36 @@ export const HOST_MESSAGES = {
     ru: 'Сервер Prolog Lens остановился, результаты потеряны. Выполните запрос ещё раз.',
     es: 'El servidor de Prolog Lens se detuvo y la ejecución se perdió. Vuelve a ejecutar la consulta.',
   },
+  nothingToExport: {
+    en: 'There is nothing to export yet. Run a query first.',
+    ru: 'Экспортировать пока нечего. Сначала выполните запрос.',
+    es: 'Todavía no hay nada que exportar. Ejecuta antes una consulta.',
+  },
+  pickReport: { en: 'Choose what to export', ru: 'Выберите, что экспортировать', es: 'Elige qué exportar' },
+  htmlReport: { en: 'Report (HTML)', ru: 'Отчёт (HTML)', es: 'Informe (HTML)' },
+  htmlReportDetail: {
+    en: 'The program, the results and every step in sentences, to print or to paste into a word processor',
+    ru: 'Программа, результаты и разбор по шагам: для печати или вставки в текстовый редактор',
+    es: 'El programa, los resultados y cada paso en frases, para imprimir o pegar en un procesador de textos',
+  },
+  markdownReport: { en: 'Report (Markdown)', ru: 'Отчёт (Markdown)', es: 'Informe (Markdown)' },
+  markdownReportDetail: {
+    en: 'The same report as plain text',
+    ru: 'Тот же отчёт простым текстом',
+    es: 'El mismo informe en texto plano',
+  },
+  tableReport: {
+    en: 'Step table (Markdown)',
+    ru: 'Таблица шагов (Markdown)',
+    es: 'Tabla de pasos (Markdown)',
+  },
+  tableReportDetail: {
+    en: 'The resolvent, the terms compared, the substitution and the next action',
+    ru: 'Резольвента, сравниваемые термы, подстановка и дальнейшие действия',
+    es: 'El resolvente, los términos comparados, la sustitución y la acción siguiente',
+  },
+  saved: { en: '{file} is saved.', ru: 'Файл {file} сохранён.', es: 'Se ha guardado {file}.' },
+  open: { en: 'Open', ru: 'Открыть', es: 'Abrir' },
   notSaved: {
     en: '{file} could not be saved: {reason}',
     ru: 'Не удалось сохранить {file}: {reason}',

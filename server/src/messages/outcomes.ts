@@ -56,6 +56,11 @@ export const OUTCOMES = {
     ru: 'Выполнение прервано из-за ошибки в Prolog Lens, а не в вашей программе: {reason}',
     es: 'La ejecución terminó por un fallo de Prolog Lens, no de tu programa: {reason}',
   },
+  recordingEndedAt: {
+    en: 'The walkthrough ends at step {step, number}, where the record is full. The run went on without it.',
+    ru: 'Разбор заканчивается на шаге {step, number}: запись заполнена. Дальше выполнение шло без записи.',
+    es: 'El recorrido termina en el paso {step, number}, donde se llenó el registro. La ejecución siguió sin él.',
+  },
   recordingEnded: {
     en: 'The walkthrough ends at step {step, number}, where the record is full. The run went on without it, and has taken {total, plural, one {# step} other {# steps}} in all.',
     ru: 'Разбор заканчивается на шаге {step, number}: запись заполнена. Дальше выполнение шло без записи; всего {total, plural, one {# шаг} few {# шага} many {# шагов} other {# шага}}.',

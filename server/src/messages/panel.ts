@@ -129,6 +129,22 @@ export const PANEL_MESSAGES = {
   tree: { en: 'Tree', ru: 'Дерево', es: 'Árbol' },
   board: { en: 'Board', ru: 'Доска', es: 'Tablero' },
   cost: { en: 'Cost', ru: 'Затраты', es: 'Coste' },
+  exportReport: { en: 'Export', ru: 'Экспорт', es: 'Exportar' },
+  exportReportHint: {
+    en: 'Save this run as a report or a step table',
+    ru: 'Сохранить выполнение запроса как отчёт или таблицу шагов',
+    es: 'Guardar esta ejecución como informe o como tabla de pasos',
+  },
+  everyClause: {
+    en: 'Try every clause',
+    ru: 'Перебирать все утверждения',
+    es: 'Intentar todas las cláusulas',
+  },
+  everyClauseHint: {
+    en: 'Count a step for the clauses of other predicates too, as some courses do. The answers stay the same.',
+    ru: 'Считать шагами и сопоставления с утверждениями других предикатов, как принято в некоторых курсах. Ответы не меняются.',
+    es: 'Contar también como pasos las cláusulas de otros predicados, como en algunos cursos. Las respuestas no cambian.',
+  },
   stepCount: {
     en: '{count, plural, one {# step} other {# steps}}',
     ru: '{count, plural, one {# шаг} few {# шага} many {# шагов} other {# шага}}',

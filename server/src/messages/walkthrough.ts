@@ -28,6 +28,11 @@ export const WALKTHROUGH = {
     ru: 'Чтобы доказать цель {goal}, Пролог сопоставляет её с утверждениями предиката {predicate} по порядку. Всего их {count}.',
     es: 'Para probar {goal}, Prolog intenta {count, plural, one {la única cláusula} other {las # cláusulas}} de {predicate}{count, plural, one {} other {, en orden}}.',
   },
+  goalOnEveryClause: {
+    en: 'To prove {goal}, it is matched with {count, plural, one {the only clause of the program} other {the # clauses of the program, in order}}.',
+    ru: 'Чтобы доказать цель {goal}, сопоставляем её с утверждениями программы по порядку. Всего их {count}.',
+    es: 'Para probar {goal}, se compara con {count, plural, one {la única cláusula del programa} other {las # cláusulas del programa, en orden}}.',
+  },
   goalWithoutClauses: {
     en: '{goal} is false: there are no clauses to try.',
     ru: '{goal} — ложь: у предиката нет ни одного утверждения.',
@@ -59,6 +64,37 @@ export const WALKTHROUGH = {
     en: '{count, plural, one {# clause fails} other {# clauses fail}} at argument {argument}, as in step {step}.',
     ru: '{count, plural, one {# утверждение} few {# утверждения} other {# утверждений}}: ложь в аргументе {argument}, как на шаге {step}.',
     es: '{count, plural, one {# cláusula falla} other {# cláusulas fallan}} en el argumento {argument}, como en el paso {step}.',
+  },
+  otherClauses: {
+    en: 'the {count, number} clauses from {first} to {last} fail: their names or arities differ from the goal’s.',
+    ru: '{first} – {last} (всего {count, number}): функтор или арность не те, что у цели.',
+    es: '{first} – {last} ({count, number} cláusulas): fallan, porque su nombre o su aridad no son los del objetivo.',
+  },
+  othersCutOff: {
+    en: 'It cuts off {count, plural, one {# attempt} other {# attempts}} with other predicates’ clauses.',
+    ru: 'Отсекаются сопоставления с утверждениями других предикатов: {count, number}.',
+    es: 'Descarta {count, plural, one {# intento} other {# intentos}} con cláusulas de otros predicados.',
+  },
+  otherClause: { en: '{clause}: {reason}.', ru: '{clause}: {reason}.', es: '{clause}: {reason}.' },
+  otherClauseFalse: {
+    en: 'False: {reason}. No argument is compared.',
+    ru: 'Результат — ложь: {reason}. Аргументы не сравниваются.',
+    es: 'Falso: {reason}. No se compara ningún argumento.',
+  },
+  namesDiffer: {
+    en: 'the names differ, {names}',
+    ru: 'функторы различны, {names}',
+    es: 'los nombres son distintos, {names}',
+  },
+  aritiesDiffer: {
+    en: 'the arities differ, {arities}',
+    ru: 'арности различны, {arities}',
+    es: 'las aridades son distintas, {arities}',
+  },
+  otherPredicate: {
+    en: 'it belongs to another predicate of the same name',
+    ru: 'это утверждение другого предиката с тем же именем',
+    es: 'pertenece a otro predicado del mismo nombre',
   },
   noClausesLeft: { en: 'No clauses are left.', ru: 'Утверждений больше нет.', es: 'No quedan cláusulas.' },
 

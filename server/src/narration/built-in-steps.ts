@@ -26,7 +26,7 @@ import {
 import { code, joined } from './voice';
 
 /** The named variables of the goal that the call gave a value. */
-function valuesGiven({ trace, line }: Context, call: number): { name: string; value: string }[] {
+export function valuesGiven({ trace, line }: Context, call: number): { name: string; value: string }[] {
   const { scope, goal } = trace.record.goalEvent(call);
   const before = new Moment(trace, call, scope);
   const after = new Moment(trace, line.event, scope);
@@ -105,6 +105,7 @@ export function tellBuiltIn(context: Context, event: EventOf<'succeed' | 'fail'>
   const sourced = source && (isTest || written?.isGrammar) ? say.rich('asWritten', { source, goal }) : goal;
   const test = takesNothing ? say.rich('takesNothing', { goal }) : sourced;
 
+  const cutOff = line.untried ? voice.walkthrough.rich('othersCutOff', { count: line.untried }) : undefined;
   const summary = (): RichText => {
     const values = voice.list(given.map(({ name, value }) => bindingText(name, value)));
     const [only] = given;
@@ -116,7 +117,11 @@ export function tellBuiltIn(context: Context, event: EventOf<'succeed' | 'fail'>
     if (computed && !isAgain) return say.rich('gives', { goal, values: code(computed.value) });
     const done = summariseEffects(context, goal, effects, total);
     const plain =
-      meaning === 'cutMeaning' || isCommit ? 'cutRemovesNothing' : isAgain ? 'trueAgain' : 'isTrue';
+      (meaning === 'cutMeaning' || isCommit) && !cutOff
+        ? 'cutRemovesNothing'
+        : isAgain
+          ? 'trueAgain'
+          : 'isTrue';
     if (!only) return done ?? say.rich(plain, { goal: test });
     if (goal.code === `${only.name} = ${only.value}` && !written?.isGrammar) return becomes(only).text;
     return joined(
@@ -133,7 +138,7 @@ export function tellBuiltIn(context: Context, event: EventOf<'succeed' | 'fail'>
   const comparesSides = predicate === '=/2' || predicate === 'is/2';
   return {
     ...common,
-    text: summary(),
+    text: joined(summary(), cutOff),
     sentences: () => [
       sentence(say.rich(meaning ?? 'oneStep', { predicate: shownPredicate(trace, call) })),
       ...(source

@@ -1,4 +1,5 @@
 // The steps that try a clause.
+import type { Code } from '../protocol/basics';
 import type { Sentence } from '../protocol/runs';
 import { isMarked, valueName } from '../syntax/vip7/names';
 import { bodyAfter, replayAttempt, type Attempt } from '../trace/attempt';
@@ -56,17 +57,22 @@ function comparisonSentences(context: Context, clause: ClauseInfo, attempt: Atte
   ];
 }
 
+/** The values that a match gave to named variables. */
+export function substitutionOf({ trace, line }: Context, call: number, attempt: Attempt): Code[] {
+  const { moment } = attempt.matching;
+  const given = [
+    ...filledArguments(trace, call, line.event),
+    ...attempt.assigned.map((term) => ({ name: moment.nameOf(term), term })),
+  ];
+  return given.map(({ name, term }) => bindingText(name, valueText(moment, term)));
+}
+
 export function tellMatch(context: Context, event: EventOf<'match'>): Telling {
   const { trace, voice, line } = context;
   const say = voice.walkthrough;
   const clause = trace.record.clauses.get(event.clause);
   const attempt = replayAttempt(trace, event.call, clause, 0);
-  const { moment } = attempt.matching;
-  const given = [
-    ...filledArguments(trace, event.call, line.event),
-    ...attempt.assigned.map((term) => ({ name: moment.nameOf(term), term })),
-  ];
-  const values = given.map(({ name, term }) => bindingText(name, valueText(moment, term)));
+  const values = substitutionOf(context, event.call, attempt);
   const name = clauseName(voice, clause);
   const sentences = (): Sentence[] => {
     const body = bodyAfter(trace, line.event, BODY_LENGTH);

@@ -8,8 +8,9 @@ import type { Trace } from '../trace/trace';
 import { tellBuiltIn } from './built-in-steps';
 import { tellFoldedMisses, tellMatch, tellMiss } from './clause-steps';
 import { tellBall, tellCollected, tellOpening, tellReturn } from './inner-lines';
+import { tellOthers } from './other-clauses';
 import { tellBranch, tellExit, tellGoal, tellRedo, tellSolution } from './search-lines';
-import { goalSpan, type Telling } from './telling';
+import { eventOfLine, goalSpan, type Telling } from './telling';
 import { Voice } from './voice';
 
 const VALUE_LENGTH = 300;
@@ -37,7 +38,7 @@ export class Narrator {
   row(address: RowAddress): Row {
     const line = this.lineAt(address);
     const { kind, outcome, label, text } = this.tell(line);
-    const depth = this.trace.outline.depthOf(line.event);
+    const depth = this.trace.outline.depthOf(line.others?.call ?? line.event);
     return {
       kind,
       outcome,
@@ -67,7 +68,8 @@ export class Narrator {
 
   tell(line: Line): Telling {
     const context = { trace: this.trace, voice: this.voice, line };
-    const event = this.trace.record.event(line.event);
+    if (line.others) return tellOthers(context, line.others);
+    const event = eventOfLine(this.trace, line);
     switch (event.kind) {
       case 'call':
         return tellGoal(context, event);

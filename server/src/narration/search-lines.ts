@@ -34,7 +34,13 @@ export function tellGoal(context: Context, { scope, untried }: EventOf<'call'>):
     text: written ? voice.builtIns.rich('asWritten', { source: code(written.text), goal }) : [goal],
     sentences: () => [
       ...tellConstants(context, constants),
-      sentence(say.rich('goalDetail', { goal, predicate, count: untried })),
+      sentence(
+        say.rich(trace.triesEveryClause ? 'goalOnEveryClause' : 'goalDetail', {
+          goal,
+          predicate,
+          count: untried,
+        }),
+      ),
     ],
   };
 }

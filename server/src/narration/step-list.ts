@@ -19,23 +19,23 @@ export interface StepFacts {
   readonly explanation: string;
 }
 
-/** Every step, with no folding and none of the lines between. */
-export function* stepsOf(trace: Trace, language: Language): Generator<StepFacts> {
+/** The first `most` steps, with no folding and none of the lines between. */
+export function* stepsOf(trace: Trace, language: Language, most = Infinity): Generator<StepFacts> {
   const narrator = new Narrator(trace, language);
   const { outline, record } = trace;
   let nextSolution = 1;
-  for (let number = 1; number <= outline.stepCount; number++) {
+  for (let number = 1; number <= Math.min(outline.stepCount, most); number++) {
     const address = outline.locate(number);
     const line = narrator.lineAt(address);
     const event = record.event(line.event);
     const { goalEvent, clause, outcome, text, sentences } = narrator.tell(line);
     yield {
       number,
-      depth: outline.depthOf(line.event),
+      depth: outline.depthOf(line.others?.call ?? line.event),
       goal: goalEvent === undefined ? '' : goalText(trace, goalEvent).code,
       clause,
       matched: outcome === 'true',
-      failedArgument: event.kind === 'miss' ? event.argument : undefined,
+      failedArgument: event.kind === 'miss' && !line.others ? event.argument : undefined,
       solution: outline.stepOfSolution(nextSolution) === number ? nextSolution++ : undefined,
       summary: plainText(text),
       explanation: sentences()

@@ -34,7 +34,10 @@ export function summarise(run: RunFacts, language: Language): RunSummary {
     verdict: isDecided ? (run.solutions.length > 0 ? 'yes' : 'no') : undefined,
     conclusion: tellConclusion(voice, run),
     recordingNote: trace?.record.isFull
-      ? voice.outcomes.rich('recordingEnded', { step: trace.outline.stepCount, total: run.stepCount })
+      ? voice.outcomes.rich(trace.triesEveryClause ? 'recordingEndedAt' : 'recordingEnded', {
+          step: trace.outline.stepCount,
+          total: run.stepCount,
+        })
       : undefined,
   };
 }

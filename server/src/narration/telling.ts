@@ -10,6 +10,7 @@ import {
   valueName,
 } from '../syntax/vip7/names';
 import type { ClauseInfo } from '../trace/chunk';
+import type { TraceEvent } from '../trace/events';
 import { ANONYMOUS, Moment } from '../trace/moment';
 import type { Line } from '../trace/outline';
 import type { Trace } from '../trace/trace';
@@ -34,6 +35,15 @@ export interface Telling extends Pick<Row, 'kind' | 'outcome' | 'label' | 'text'
   readonly clause?: ClauseInfo;
   /** The event at which the variables are shown, if it is not the line's. */
   readonly at?: number;
+}
+
+/** A line's event, with the alternatives as the outline counts them. */
+export function eventOfLine({ record }: Trace, { event: index, untried, alternative }: Line): TraceEvent {
+  const event = record.event(index);
+  if (untried === undefined || !('untried' in event)) return event;
+  return event.kind === 'solution'
+    ? { ...event, untried, alternative: alternative ?? event.alternative }
+    : { ...event, untried };
 }
 
 export function sentence(text: RichText, outcome?: Sentence['outcome'], indent = 0): Sentence {
@@ -102,20 +112,19 @@ export function stepLabel({ voice, line }: Context): string {
 export function clauseName(voice: Voice, { kind, number, span, written }: ClauseInfo): RichText {
   const say = voice.walkthrough;
   const numbered = say.rich('clause', { kind, number });
-  const file = span?.file?.replace(/^.*[\\/]/, '');
+  const file = span?.file;
   const clause =
     file === undefined
       ? numbered
-      : say.rich('clauseInFile', { clause: numbered, file: code(readable(file)) });
+      : say.rich('clauseInFile', { clause: numbered, file: code(fileNameOf(file)) });
   return written === undefined ? clause : say.rich('clauseAsWritten', { clause, written: code(written) });
 }
 
-/** The editor names files by URI. */
-function readable(fileName: string): string {
-  return fileName.replace(
-    /(%[0-9A-F]{2})+/g,
-    (escaped) => new URLSearchParams(`name=${escaped}`).get('name') ?? escaped,
-  );
+/** Without its folder. The editor names files by URI. */
+export function fileNameOf(file: string): string {
+  return file
+    .replace(/^.*[\\/]/, '')
+    .replace(/(%[0-9A-F]{2})+/g, (escaped) => new URLSearchParams(`name=${escaped}`).get('name') ?? escaped);
 }
 
 /** A place that the search can go back to. */

@@ -14,7 +14,7 @@ export function isLive(status: RunStatus): boolean {
 export type LanguageChoice = Language | 'auto';
 
 export interface PanelRun {
-  /** Differs for every run, even across a restart of the server. */
+  /** Differs for every run, even across a restart of the server, and changes when its steps are numbered anew. */
   readonly key: string;
   readonly progress: RunProgress;
   /** The file or one that it loaded has changed since the run, so its spans no longer apply. */
@@ -51,7 +51,7 @@ export interface Marks {
 /** The host starts, closes and resets runs, and passes the other requests on to the server. */
 export type PanelMethod = Exclude<
   keyof RunRequests,
-  'prologLens/start' | 'prologLens/close' | 'prologLens/reset'
+  'prologLens/start' | 'prologLens/close' | 'prologLens/reset' | 'prologLens/tryEveryClause'
 >;
 
 export interface PanelRequest {
@@ -76,6 +76,8 @@ export type PanelMessage =
   | { readonly type: 'goTo'; readonly runKey: string; readonly span: Span }
   /** Opens a Save dialog beside the program, with `name` as the file's name, and writes `text` there. */
   | { readonly type: 'save'; readonly name: string; readonly text: string }
+  | { readonly type: 'exportReport' }
+  | { readonly type: 'tryEveryClause'; readonly isOn: boolean }
   | PanelRequest;
 
 export type HostMessage =

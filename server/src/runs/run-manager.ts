@@ -60,6 +60,7 @@ export class RunManager {
       outputLength: transcript.length,
       rowCount: trace?.outline.rowCount ?? 0,
       stepCount: trace?.outline.stepCount ?? 0,
+      ...(trace?.triesEveryClause && { triesEveryClause: true }),
       loadedFiles: topLevel.loaded.files,
     };
   }
@@ -114,6 +115,7 @@ export class RunManager {
     const steps = Math.min(maxRecordedSteps, MAX_RECORDED_STEPS);
     const query = { goal, solutions, maxRecordedSteps: steps, pausesAfterInput: true, limits };
     const run = topLevel.ask(source, query, files, onChange);
+    run.tryEveryClause(request.triesEveryClause ?? false);
     const sideQueries = new SideQueries(this.topLevels.startWorker, source, files, limits);
     this.runs.set(runId, { run, topLevel, sideQueries });
     return this.progress(runId);

@@ -1,6 +1,7 @@
 import type { Dialect, GoalText } from '../protocol/basics';
 import { BYTES_PER_MB, DEFAULT_LIMITS, type Limits } from '../protocol/limits';
 import type { Binding, PlacedMark, RunStatus } from '../protocol/runs';
+import type { RunCost } from '../trace/cost';
 import type { LoadWarning, QueryClass, RunEnd } from '../trace/outcome';
 import { Trace } from '../trace/trace';
 import type { FileRequest, FromWorker, Query, Source } from '../trace/worker-messages';
@@ -41,6 +42,8 @@ export class Run {
   /** In the order of their places in the transcript. */
   readonly outputMarks: PlacedMark[] = [];
   trace: Trace | undefined;
+  /** While the search runs, it lags a little behind. */
+  cost: RunCost | undefined;
   end: RunEnd | undefined;
   /** What a stop that was asked for will be reported as. */
   private stopping: RunEnd | undefined;
@@ -48,6 +51,7 @@ export class Run {
   /** Time spent paused or waiting for input does not count. */
   private millisecondsLeft: number;
   private countedSteps = 0;
+  private triesEveryClause = false;
   private resumedAt = 0;
 
   constructor(
@@ -65,9 +69,18 @@ export class Run {
     this.startClock();
   }
 
-  /** Recorded or not. */
+  /** The engine's steps, recorded or not. */
   get stepCount(): number {
-    return Math.max(this.countedSteps, this.trace?.outline.stepCount ?? 0);
+    const { stepCount = 0, otherSteps = 0 } = this.trace?.outline ?? {};
+    return Math.max(this.countedSteps, stepCount - otherSteps);
+  }
+
+  /** Numbers the steps anew. It replaces `trace`, so nothing that was derived from the old one is used again. */
+  tryEveryClause(isOn: boolean): void {
+    if (isOn === this.triesEveryClause) return;
+    this.triesEveryClause = isOn;
+    this.trace &&= new Trace(this.trace.record, isOn);
+    if (this.end) this.trace?.end(this.end.kind === 'exhausted');
   }
 
   more(solutions: number): void {
@@ -140,7 +153,7 @@ export class Run {
       case 'started':
         this.dialect = message.header.dialect;
         this.queryClass = message.queryClass;
-        if (this.query.maxRecordedSteps > 0) this.trace = new Trace(message.header);
+        if (this.query.maxRecordedSteps > 0) this.trace = new Trace(message.header, this.triesEveryClause);
         break;
       case 'output':
       case 'errorOutput':
@@ -155,6 +168,9 @@ export class Run {
         break;
       case 'counted':
         this.countedSteps = message.steps;
+        break;
+      case 'cost':
+        this.cost = message.cost;
         break;
       case 'solution':
         this.solutions.push(message.bindings);
@@ -177,7 +193,7 @@ export class Run {
         clearTimeout(this.timer);
         // A worker that keeps its state must not keep this run's record too.
         this.worker.onMessage = ignore;
-        this.trace?.outline.flush();
+        this.trace?.end(message.end.kind === 'exhausted');
         this.end = message.end.kind === 'stopped' ? (this.stopping ?? message.end) : message.end;
         this.status = statusAfter(this.end);
     }

@@ -11,8 +11,8 @@ import type { Run } from './run';
 import type { SideQueries } from './side-queries';
 import { explainFailure } from './why-not';
 
-/** Kept, since they take side queries to find. */
-const failures = new WeakMap<Run, Map<Language, Promise<Reason[]>>>();
+/** Kept, since they take side queries to find. They name steps, so they belong to the run's trace. */
+const failures = new WeakMap<object, Map<Language, Promise<Reason[]>>>();
 
 /** The most useful reason comes first. */
 export async function explain(run: Run, sideQueries: SideQueries, language: Language): Promise<Reason[]> {
@@ -36,8 +36,8 @@ export async function explain(run: Run, sideQueries: SideQueries, language: Lang
 }
 
 function failureOf(run: Run, sideQueries: SideQueries, language: Language): Promise<Reason[]> {
-  const known = failures.get(run) ?? new Map<Language, Promise<Reason[]>>();
+  const known = failures.get(run.trace ?? run) ?? new Map<Language, Promise<Reason[]>>();
   const reasons = known.get(language) ?? explainFailure(run, sideQueries, language);
-  failures.set(run, known.set(language, reasons));
+  failures.set(run.trace ?? run, known.set(language, reasons));
   return reasons;
 }

@@ -52,3 +52,24 @@ export function firstWhere(length: number, holds: (index: number) => boolean): n
   }
   return low;
 }
+
+const WIDE_UNIT = 2 ** 30;
+
+/** A column of counts that may pass 32 bits. */
+export class WideColumn {
+  private readonly low = new Column();
+  private readonly high = new Column();
+
+  get length(): number {
+    return this.low.length;
+  }
+
+  get(index: number): number {
+    return this.high.get(index) * WIDE_UNIT + this.low.get(index);
+  }
+
+  push(value: number): void {
+    if (value >= WIDE_UNIT) this.high.set(this.length, Math.floor(value / WIDE_UNIT));
+    this.low.push(value % WIDE_UNIT);
+  }
+}

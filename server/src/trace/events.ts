@@ -17,7 +17,8 @@ type Decoder = (...fields: number[]) => object;
  * tables; `goal`, `variables`, `ball`, `expression` and `value` are terms. `untried` counts clauses.
  */
 const DECODERS = {
-  query: (site, goal, variables) => ({ kind: 'query', site, goal, variables }) as const,
+  /** The run starts with the first so many `clauses` of the record. */
+  query: (site, goal, variables, clauses) => ({ kind: 'query', site, goal, variables, clauses }) as const,
   /** `latest` is the latest match with variables that the search has not gone back on, or else the query. */
   call: (scope, site, goal, untried, latest) =>
     ({ kind: 'call', scope, site, goal, untried, latest }) as const,

@@ -1,6 +1,7 @@
 // The lines of the walkthrough, without their words. A line never changes once it is there.
 import type { RowAddress } from '../protocol/runs';
-import { Column, firstWhere } from './column';
+import type { ClauseInfo } from './chunk';
+import { Column, firstWhere, WideColumn } from './column';
 import { NO_EVENT, QUERY_EVENT, type EventOf, type TraceEvent } from './events';
 
 /** Fewer lines than this read better as they are than as a fold. */
@@ -23,16 +24,34 @@ export interface Line {
   readonly likeStep: number;
   /** The event of the line before, from which bindings may have been undone. */
   readonly previousEvent: number;
+  /**
+   * If every clause is tried, these replace the event's, which know only the predicate's own clauses. For a
+   * built-in, `untried` counts the other predicates' clauses that it cuts off.
+   */
+  readonly untried?: number;
+  readonly alternative?: number;
+  /** Set if the line is not about `event`, but about clauses of other predicates. */
+  readonly others?: OtherClauses;
+}
+
+export interface OtherClauses {
+  readonly call: number;
+  /** The line only comes back to the call. */
+  readonly isReturn: boolean;
+  /** -1 is the last. */
+  readonly clauseAt: (index: number) => ClauseInfo;
 }
 
 export class Outline {
   stepCount = 0;
+  /** Those of the steps that try another predicate's clause, which the engine never does. */
+  otherSteps = 0;
   private readonly events = new Column();
   private readonly offsets = new Column();
   private readonly folded = new Column();
-  private readonly steps = new Column();
-  private readonly likeSteps = new Column();
-  private readonly solutionSteps = new Column();
+  private readonly steps = new WideColumn();
+  private readonly likeSteps = new WideColumn();
+  private readonly solutionSteps = new WideColumn();
   /** By event: the depth of its line. */
   private readonly depths = new Column();
   /** Chains, from each call, the rows of its misses at a new argument. Entries are a row plus one. */
@@ -128,8 +147,10 @@ export class Outline {
       firstWhere(this.rowCount, (index) => this.steps.get(index) >= step),
       this.rowCount - 1,
     );
-    const { folded, step: last, likeStep } = this.line(row);
-    return folded > 0 && likeStep > 0 ? { row, part: folded - 1 - Math.max(last - step, 0) } : { row };
+    const { folded, step: last, likeStep, others } = this.line(row);
+    return folded > 0 && (likeStep > 0 || others)
+      ? { row, part: folded - 1 - Math.max(last - step, 0) }
+      : { row };
   }
 
   stepOfSolution(number: number): number | undefined {
@@ -152,10 +173,11 @@ export class Outline {
     }
   }
 
-  private addMisses({ call, count, argument }: EventOf<'miss'>, index: number): void {
+  /** Adds the event's clauses from `offset` up to `end`. */
+  protected addMisses(event: EventOf<'miss'>, index: number, offset = 0, end = event.count): void {
+    const { call, argument } = event;
     let like = this.newestMiss.get(call) - 1;
     while (like >= 0 && this.missedArguments.get(like) !== argument) like = this.earlierMiss.get(like) - 1;
-    let offset = 0;
     const likeStep = like >= 0 ? this.steps.get(like) : ++this.stepCount;
     if (like < 0) {
       this.missedArguments.set(this.rowCount, argument);
@@ -163,12 +185,12 @@ export class Outline {
       this.newestMiss.set(call, this.rowCount + 1);
       this.push(index, offset++);
     }
-    const rest = count - offset;
+    const rest = end - offset;
     this.stepCount += rest;
     if (rest > 0) this.push(index, offset, rest >= MIN_FOLDED_MISSES ? rest : 0, likeStep);
   }
 
-  private push(event: number, offset = 0, folded = 0, likeStep = 0): void {
+  protected push(event: number, offset = 0, folded = 0, likeStep = 0): void {
     this.events.push(event);
     this.offsets.push(offset);
     this.folded.push(folded);

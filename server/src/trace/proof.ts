@@ -183,7 +183,9 @@ export class Proofs {
 
 /** The number of the last step up to and including an event. */
 export function stepAt({ outline }: Trace, event: number): number {
-  const rows = firstWhere(outline.rowCount, (row) => outline.line(row).event > event);
+  let rows = firstWhere(outline.rowCount, (row) => outline.line(row).event > event);
+  // Lines about other predicates' clauses come after the event that they repeat.
+  while (rows > 0 && outline.line(rows - 1).others) rows--;
   return rows > 0 ? outline.line(rows - 1).step : 0;
 }
 

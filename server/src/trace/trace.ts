@@ -1,4 +1,5 @@
 import type { RecordChunk, RecordHeader } from './chunk';
+import { EveryClauseOutline } from './every-clause-outline';
 import { Levels } from './levels';
 import { Outline } from './outline';
 import { RunRecord } from './record';
@@ -6,12 +7,27 @@ import { RunRecord } from './record';
 /** A record with the indexes that views need, kept up to date as chunks arrive. */
 export class Trace {
   readonly record: RunRecord;
-  readonly outline = new Outline();
+  readonly outline: Outline;
   readonly levels: Levels;
 
-  constructor(header: RecordHeader) {
-    this.record = new RunRecord(header);
-    this.levels = new Levels(this.record);
+  /** Given a record, it is another view of the same run. `triesEveryClause` changes only the outline. */
+  constructor(
+    source: RecordHeader | RunRecord,
+    readonly triesEveryClause = false,
+  ) {
+    const record = source instanceof RunRecord ? source : new RunRecord(source);
+    this.record = record;
+    this.levels = new Levels(record);
+    this.outline = triesEveryClause ? new EveryClauseOutline(record) : new Outline();
+    for (let index = 0; index < record.eventCount; index++) this.outline.add(record.event(index), index);
+    if (record.isFull) this.outline.flush();
+  }
+
+  /** The run is over. */
+  end(isExhausted: boolean): void {
+    this.outline.flush();
+    if (isExhausted && !this.record.isFull && this.outline instanceof EveryClauseOutline)
+      this.outline.exhaust();
   }
 
   append(chunk: RecordChunk): void {

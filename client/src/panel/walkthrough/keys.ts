@@ -7,7 +7,9 @@ type Moves = Readonly<Record<string, (() => Promise<void>) | undefined>>;
 export function useStepKeys(navigator: Navigator): void {
   useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
-      if (event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement) return;
+      const { target } = event;
+      const hasCursor = target instanceof HTMLInputElement && target.type !== 'checkbox';
+      if (hasCursor || target instanceof HTMLSelectElement) return;
       obey(event, navigator, {
         ArrowLeft: () => navigator.step('back'),
         ArrowRight: () => navigator.step('forward'),

@@ -2,17 +2,21 @@ import type { VNode } from 'preact';
 import { Notice } from '../common/notice';
 import { Rich } from '../common/rich';
 import type { ViewProps } from '../views/view';
+import { EveryClause } from './every-clause';
 import { Legend } from './legend';
 import { LineList } from './line-list';
 
 export function Walkthrough({ navigator, focusTarget, summary }: ViewProps): VNode {
   return (
     <>
-      {summary?.queryClass && (
-        <p class="query-class">
-          <Rich text={summary.queryClass} />
-        </p>
-      )}
+      <div class="walkthrough-top">
+        {summary?.queryClass && (
+          <p class="query-class">
+            <Rich text={summary.queryClass} />
+          </p>
+        )}
+        <EveryClause />
+      </div>
       <LineList navigator={navigator} box={focusTarget} />
       {summary?.recordingNote && (
         <Notice tone="info">

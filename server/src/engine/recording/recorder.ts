@@ -54,8 +54,9 @@ export class Recorder {
 
   query(site: Term, goal: Value, variables: readonly Value[], program: Iterable<StoredClause>): void {
     const named = this.variables(variables);
-    this.write(EVENT_CODE.query, this.site(site), this.log.term(goal), named);
-    for (const clause of program) this.clauses.numberOf(clause);
+    const clauses = [...program];
+    this.write(EVENT_CODE.query, this.site(site), this.log.term(goal), named, clauses.length);
+    for (const clause of clauses) this.clauses.numberOf(clause);
   }
 
   call(scope: number, site: Term | undefined, name: string, args: readonly Value[], clauses: number): number {

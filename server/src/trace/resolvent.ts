@@ -1,0 +1,88 @@
+// The resolvent: the goals that are still to be proved. The record holds only the first of them.
+import { NO_EVENT } from './events';
+import { Moment } from './moment';
+import type { RunRecord } from './record';
+import type { Trace } from './trace';
+
+/** A list of goals. The lists of one run share their tails. */
+export interface Goals {
+  /** It may be a conjunction. */
+  readonly term: number;
+  /** The match whose clause `term` is a part of, or `NO_EVENT` for a term of the run itself. */
+  readonly rule: number;
+  /** As in an event. */
+  readonly scope: number;
+  /** For a built-in that has been called, that event. The goals in front of it are proved inside it. */
+  readonly call?: number;
+  readonly next: Goals | undefined;
+}
+
+export interface Parts {
+  readonly name: string;
+  readonly args: readonly number[];
+  /** As in `Goals`, for the arguments. */
+  readonly rule: number;
+}
+
+/** A cyclic goal has no first part. */
+const MAX_NESTING = 1000;
+
+/** The name and arguments of a term at an event. Those of a variable or a number are empty. */
+export function partsOf(
+  record: RunRecord,
+  { term, rule }: Pick<Goals, 'term' | 'rule'>,
+  event: number,
+): Parts {
+  const { terms } = record;
+  if (rule !== NO_EVENT && terms.isVariable(term)) {
+    term = slotsOf(record, rule).get(term) ?? term;
+    rule = NO_EVENT;
+  }
+  while (terms.isVariable(term)) {
+    const value = terms.valueAt(term, event);
+    if (value === undefined) return { name: '', args: [], rule };
+    term = value;
+  }
+  const shape = terms.shapeOf(term);
+  return { name: 'name' in shape ? shape.name : '', args: shape.kind === 'compound' ? shape.args : [], rule };
+}
+
+/** The same goals, with a first one that is no conjunction. */
+export function splitFirst(record: RunRecord, goals: Goals, event: number): Goals {
+  for (let nesting = 0; nesting < MAX_NESTING; nesting++) {
+    const { name, args, rule } = partsOf(record, goals, event);
+    if (name !== ',' || args.length !== 2) break;
+    const { scope, next } = goals;
+    const [first, second] = args as [number, number];
+    goals = { term: first, rule, scope, next: { term: second, rule, scope, next } };
+  }
+  return goals;
+}
+
+/** The first `most` goals with the values that they had at an event, and whether more follow. */
+export function writeGoals(
+  trace: Trace,
+  goals: Goals | undefined,
+  event: number,
+  most: number,
+): { texts: string[]; hasMore: boolean } {
+  const { record } = trace;
+  const texts: string[] = [];
+  for (; goals && texts.length < most; goals = goals.next) {
+    goals = splitFirst(record, goals, event);
+    // What an inner search binds is not yet the built-in's result.
+    const moment = new Moment(trace, goals.call ?? event, goals.scope);
+    if (goals.rule !== NO_EVENT)
+      for (const [variable, value] of slotsOf(record, goals.rule)) moment.assumed.set(variable, value);
+    texts.push(moment.write(goals.term, undefined, 999));
+  }
+  return { texts, hasMore: goals !== undefined };
+}
+
+/** What the variables of a clause stand for in one match of it. */
+function slotsOf(record: RunRecord, match: number): Map<number, number> {
+  const { clause, variables } = record.eventOf(match, 'match');
+  const values = record.terms.argumentsOf(variables);
+  const own = record.terms.argumentsOf(record.clauses.get(clause).variables);
+  return new Map(own.map((variable, slot) => [variable, values[slot] as number]));
+}

@@ -1,0 +1,66 @@
+import assert from 'node:assert/strict';
+import { cli, fileWith } from '../support/cli';
+
+describe('trace with a report format', () => {
+  it('prints one document for all the goals, with the output inside it', () => {
+    const file = fileWith('p(a).\n?- p(X), write(hello).\n?- p(b).\n', 'two goals.pl');
+    const { stdout, status } = cli(['trace', file, '--format', 'html', '--lang', 'es']);
+    assert.equal(status, 1);
+    assert.match(
+      stdout,
+      /^<!DOCTYPE html>\n<html lang="es">[^]*<title>Informe de two goals.pl<[^]*<\/html>\n$/,
+    );
+    assert.deepEqual(stdout.match(/(?<=<h2>)\w+/g), ['Programa', 'Consulta', 'Consulta']);
+    assert.match(stdout, /<pre>\nhello<\/pre>/);
+  });
+
+  it('tells an error in the report and on standard error', () => {
+    const { stdout, stderr, status } = cli([
+      'trace',
+      fileWith('p :- q.'),
+      '--goal',
+      'p',
+      '--format',
+      'table',
+    ]);
+    assert.equal(status, 2);
+    assert.match(stdout, /\*\*Outcome:\*\* .*q\/0/);
+    assert.match(stderr, /:1: .*q\/0/);
+  });
+
+  it('prints no report without a goal', () => {
+    const { stdout, status } = cli(['trace', fileWith('p.'), '--format', 'markdown']);
+    assert.deepEqual([stdout, status], ['', 2]);
+  });
+});
+
+describe('trace --every-clause', () => {
+  const trace = (...args) => cli(['trace', fileWith('q(1). q(2). p(a). r.'), '--goal', 'p(X)', ...args]);
+
+  it('adds the steps for other predicates, and changes no answer', () => {
+    const [plain] = trace('--format', 'json').json.runs;
+    const [every] = trace('--format', 'json', '--every-clause').json.runs;
+    assert.deepEqual([plain.steps.length, every.solutions], [1, plain.solutions]);
+    assert.deepEqual(
+      every.steps.map((step) => [
+        step.number,
+        step.clause.number,
+        step.matched,
+        step.failedArgument,
+        step.solution,
+      ]),
+      [
+        [1, 1, false, null, null],
+        [2, 2, false, null, null],
+        [3, 3, true, null, 1],
+        [4, 4, false, null, null],
+      ],
+    );
+    assert.match(trace('--every-clause').stdout, /Step 4 +fact 4: the names differ, p ≠ r\./);
+  });
+
+  it('keeps the JSON within --max-steps', () => {
+    const [{ steps, truncated }] = trace('--format', 'json', '--every-clause', '--max-steps', '2').json.runs;
+    assert.deepEqual([steps.length, truncated], [2, true]);
+  });
+});
