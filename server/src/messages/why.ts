@@ -97,6 +97,11 @@ export const WHY = {
     ru: 'Бесконечной рекурсии не замечено. Последней была взята цель {goal}.',
     es: 'No se vio ninguna recursión infinita. El último objetivo que se abordó fue {goal}.',
   },
+  tooFewSteps: {
+    en: 'Too few steps were recorded to tell whether the search ends.',
+    ru: 'Записано слишком мало шагов, чтобы понять, кончится ли поиск.',
+    es: 'Se registraron muy pocos pasos para saber si la búsqueda termina.',
+  },
   judgedByRecord: {
     en: 'This is judged by the record, which ends at step {step, number}. The run went on past it.',
     ru: 'Вывод сделан по записи, которая кончается на шаге {step, number}. Выполнение продолжалось и дальше.',

@@ -16,7 +16,7 @@ const SHOWN_CALLS = 3;
 const MAX_LINKS = 4;
 const GOAL_LENGTH = 70;
 /** A search with fewer steps is not called large. */
-const MANY_STEPS = 10_000;
+const MANY_STEPS = 1000;
 
 export function tellEndless(trace: Trace, voice: Voice): Reason[] {
   return new EndlessTeller(trace, voice).tell(survey(trace));
@@ -126,7 +126,9 @@ class EndlessTeller {
           atMatch(match, say.rich('busiest', { clause, predicate: this.predicateOf(match), count })),
         );
       }
-    } else if (lastGoal !== undefined && !trace.record.isFull) {
+    } else if (trace.record.isFull) {
+      reasons.push({ text: say.rich('tooFewSteps') });
+    } else if (lastGoal !== undefined) {
       reasons.push({
         text: say.rich('lastGoal', { goal: goalText(trace, lastGoal) }),
         span: goalSpan(trace, lastGoal),

@@ -55,11 +55,18 @@ export interface Survey {
   readonly depth: number;
 }
 
+/** A match, and an event at which the search was in it. */
+interface Place {
+  readonly match: number;
+  readonly event: number;
+  readonly depth: number;
+}
+
 export function survey(trace: Trace): Survey {
   const { record, outline } = trace;
   const late = record.eventCount / 2;
   const uses = new Map<number, { match: number; count: number }>();
-  let deepest = { match: QUERY_EVENT, event: QUERY_EVENT, depth: 0 };
+  const deepest = new Map<number, Place>();
   let generator: { event: number; answer: number } | undefined;
   let lastGoal: number | undefined;
   let depth = 0;
@@ -74,19 +81,36 @@ export function survey(trace: Trace): Survey {
     }
     if (index < late) continue;
     // Not the last event: a recursion that gives answers is seldom at its deepest there.
-    if ((event.kind === 'match' || event.kind === 'exit') && outline.depthOf(index) >= deepest.depth) {
+    if (event.kind === 'match' || event.kind === 'exit') {
       const match = event.kind === 'exit' ? event.match : index;
-      deepest = { match, event: index, depth: outline.depthOf(index) };
+      const { clause } = event.kind === 'exit' ? record.eventOf(match, 'match') : event;
+      const place = { match, event: index, depth: outline.depthOf(index) };
+      if (place.depth >= (deepest.get(clause)?.depth ?? 0)) deepest.set(clause, place);
     }
     if (event.kind === 'succeed' && event.answer > (generator?.answer ?? MIN_GROWING_LEVELS))
       generator = { event: index, answer: event.answer };
   }
   const [busiest] = [...uses.values()].sort((a, b) => b.count - a.count);
-  const recursion = recursionAt(trace, deepest.match, deepest.event);
+  const places = [...deepest.values()].sort((a, b) => b.depth - a.depth).slice(0, MAX_SUSPECTS);
+  const recursion = mostTelling(places, (place) => recursionAt(trace, place));
   return { recursion, generator: generator?.event, busiest, lastGoal, depth };
 }
 
-function recursionAt(trace: Trace, innermost: number, event: number): Recursion | undefined {
+/** The first recursion that seems endless, or else the first that is deep. */
+function mostTelling<T>(
+  candidates: readonly T[],
+  judge: (candidate: T) => Recursion | undefined,
+): Recursion | undefined {
+  let deep: Recursion | undefined;
+  for (const candidate of candidates) {
+    const found = judge(candidate);
+    if (found && found.kind !== 'deep') return found;
+    deep ??= found;
+  }
+  return deep;
+}
+
+function recursionAt(trace: Trace, { match: innermost, event }: Place): Recursion | undefined {
   const { record } = trace;
   const chain: number[] = [];
   for (let match = innermost; match !== QUERY_EVENT; match = record.callerOf(match)) chain.push(match);
@@ -100,17 +124,12 @@ function recursionAt(trace: Trace, innermost: number, event: number): Recursion 
   const lasts = (uses: readonly number[]): boolean =>
     uses.length >= MANY_LEVELS || event - (uses[0] as number) >= record.eventCount / 4;
   const suspects = [...byClause.values()].filter((uses) => uses.length >= MIN_REPEATS && lasts(uses));
-  const most = Math.max(...suspects.map(({ length }) => length), 0);
+  const most = suspects.reduce((longest, { length }) => Math.max(longest, length), 0);
   const cycleFrom = ([first, second]: readonly number[]): number[] =>
     chain.slice(chain.indexOf(first as number), chain.indexOf(second as number));
-  let deep: Recursion | undefined;
   // A clause that only led the way in is passed over.
-  for (const uses of suspects.filter(({ length }) => length * 10 >= most).slice(0, MAX_SUSPECTS)) {
-    const found = new Suspect(trace, uses).judge(cycleFrom);
-    if (found && found.kind !== 'deep') return found;
-    deep ??= found;
-  }
-  return deep;
+  const main = suspects.filter(({ length }) => length * 10 >= most).slice(0, MAX_SUSPECTS);
+  return mostTelling(main, (uses) => new Suspect(trace, uses).judge(cycleFrom));
 }
 
 /** The uses of one clause that wait for one another. */
