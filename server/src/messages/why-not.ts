@@ -63,6 +63,11 @@ export const WHY_NOT = {
     ru: 'Каждое предложение {predicate} снова вызывает {predicate}, поэтому доказать его невозможно. Нужен базовый случай: предложение, которое даёт ответ без рекурсии.',
     es: 'Todas las cláusulas de {predicate} vuelven a llamar a {predicate}, así que nunca puede cumplirse. Hace falta un caso base: una cláusula que responda sin llamarse a sí misma.',
   },
+  pastBaseCase: {
+    en: 'The recursion can go no further there, and no base case takes that value.',
+    ru: 'Дальше рекурсия идти не может, а базового случая для этого значения нет.',
+    es: 'Ahí la recursión no puede seguir, y ningún caso base admite ese valor.',
+  },
   unfinishedResult: {
     en: 'No clause of {predicate} takes the empty list as argument {argument}: a base case may be missing.',
     ru: 'Ни одно предложение {predicate} не принимает пустой список в аргументе {argument}: возможно, не хватает базового случая.',
@@ -89,9 +94,9 @@ export const WHY_NOT = {
     es: '{variable} aún no tiene valor, así que falla con que un solo valor no sirva. Colóquelo después del objetivo que da valor a {variable}.',
   },
   cut: {
-    en: '{cut} removes the other ways to prove {goal}, and one of them would have worked.',
-    ru: '{cut} отсекает другие способы доказать {goal}, а один из них привёл бы к решению.',
-    es: '{cut} elimina las demás formas de demostrar {goal}, y una de ellas habría funcionado.',
+    en: '{cut} removes an alternative that would have worked: past it, the search cannot go back to {goal}.',
+    ru: '{cut} отсекает альтернативу, которая привела бы к решению: после этого поиск не может вернуться к цели {goal}.',
+    es: '{cut} elimina una alternativa que habría funcionado: después, la búsqueda no puede volver a {goal}.',
   },
   cutInRule: {
     en: 'In rule {number}, {cut}',
@@ -113,6 +118,11 @@ export const WHY_NOT = {
     en: 'With that one argument left open, as in {after}, {result}.',
     ru: 'Если оставить один этот аргумент свободным, как в {after}, {result}.',
     es: 'Si solo ese argumento queda libre, como en {after}, {result}.',
+  },
+  guess: {
+    en: 'This is only a guess.',
+    ru: 'Это лишь догадка.',
+    es: 'Esto es solo una conjetura.',
   },
   oneArgument: {
     en: 'One argument of {goal} stands in the way.',

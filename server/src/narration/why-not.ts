@@ -22,7 +22,7 @@ type Say = Translator<keyof typeof WHY_NOT>;
 export function tellSuspect({ trace, survey }: Evidence, voice: Voice, { suspect, cure }: Verdict): Reason {
   const say = new Translator(WHY_NOT, voice.language);
   const { finding, goal, place, span } = suspect;
-  const isStuck = finding.kind !== 'change' && !place.proved.includes(goal);
+  const isStuck = finding.kind !== 'change' && finding.kind !== 'cut' && !place.proved.includes(goal);
   const step = stepAt(trace, survey.verdictOf(goal));
   return {
     text: joined(
@@ -79,9 +79,11 @@ function cause(
     case 'change':
       return cure?.repair.kind === 'open'
         ? say.rich('oneArgument', { goal: goalText(trace, goal) })
-        : undefined;
+        : say.rich('guess');
     case 'nearMiss':
       return nearMiss(trace, say, goal, finding.miss);
+    case 'pastBaseCase':
+      return joined(say.rich('pastBaseCase'), nearMiss(trace, say, goal, finding.miss));
     case 'misspelling':
       return joined(
         finding.miss && nearMiss(trace, say, goal, finding.miss),

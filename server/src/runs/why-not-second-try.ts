@@ -8,7 +8,7 @@ import type { SideQueries } from './side-queries';
 const CONTROL_SECONDS = 2;
 const TOTAL_SECONDS = 3;
 /** A change can make the search endless, so one try gets this much more than the unchanged query took. */
-const SPARE_SECONDS = 0.1;
+const SPARE_SECONDS = 0.3;
 const ONE_SOLUTION = { solutions: 1, maxRecordedSteps: 0 };
 
 export class SecondTry {
@@ -22,7 +22,7 @@ export class SecondTry {
     private readonly secondsEach: number,
   ) {}
 
-  /** Undefined unless the unchanged query fails again. It may not: it can depend on input or on earlier queries. */
+  /** Undefined unless the unchanged query fails again. It may not: it can depend on earlier queries. */
   static async prepare(sideQueries: SideQueries, written: Written): Promise<SecondTry | undefined> {
     const startedAt = Date.now();
     const control = await sideQueries.ask({

@@ -32,7 +32,10 @@ export async function explainFailure(
   const query = record.site(record.eventOf(QUERY_EVENT, 'query').site)?.source;
   const written = new Written(readProgram(source.text, run.dialect), source.file, goal, query);
   const evidence = { trace, written, survey: new Survey(trace) };
-  const verdicts = await judge(suspectsOf(evidence), await SecondTry.prepare(sideQueries, written));
+  const suspects = suspectsOf(evidence);
+  // A second try has no input, so it would be a different search.
+  const secondTry = evidence.survey.readsInput ? undefined : await SecondTry.prepare(sideQueries, written);
+  const verdicts = await judge(suspects, secondTry);
   const reasons = distinct(verdicts).map((verdict) => tellSuspect(evidence, Voice.of(language), verdict));
   return [...(reasons.length > 0 ? reasons : plain), ...(recordingNote ? [{ text: recordingNote }] : [])];
 }

@@ -88,7 +88,8 @@ function deadEndSuspect(evidence: Evidence, place: Place): Suspect | undefined {
   if (variable !== undefined)
     return suspectAt(evidence, place, goal, { kind: 'tooEarly', variable }, WEIGHTS.tooEarly);
   if (isNegationName(name)) return suspect({ kind: 'negation', proof: proofInside(evidence, goal) });
-  return suspect({ kind: 'false' });
+  // As with `phrase/2`, the goals inside tell more.
+  return evidence.survey.hasDescended(goal) ? undefined : suspect({ kind: 'false' });
 }
 
 /** A variable of the goal that has no value yet, and that a later goal uses. */
@@ -146,8 +147,8 @@ function testSuspects(evidence: Evidence, place: Place): Suspect[] {
     // `Pair = Key-Value` is no arithmetic, so only a second try can tell.
     return [suspectAt(evidence, place, goal, { kind: 'unevaluated' }, [WEIGHTS.unevaluated[0], 0], repair)];
   }
-  // An `=` that always held gives a value, and tests nothing.
-  if (operator === '=' && failed.length === 0) return [];
+  // The query's tests say what the user wants. An `=` that always held gives a value, and tests nothing.
+  if (place.isInQuery || (operator === '=' && failed.length === 0)) return [];
   const tie = failed.find((call) => hasEqualSides(evidence, call));
   const neverHeld = proved.length === 0 && place.isDecisive;
   return [

@@ -9,7 +9,7 @@ import { WEIGHTS, type Evidence, type Finding, type Suspect, type Weight } from 
 import { wordOf } from './written';
 
 export function recursionSuspect(
-  { written }: Evidence,
+  { written, survey }: Evidence,
   place: Place,
   { call, args, moment }: Comparer,
   seen: readonly ClauseInfo[],
@@ -25,6 +25,17 @@ export function recursionSuspect(
     return { finding, weight, place, goal: call, span, repairs: [] };
   };
   if (recursive.length === clauses.length) return suspect({ kind: 'noBaseCase' }, WEIGHTS.noBaseCase);
+
+  const caller = recursive.find(({ span }) => place.site?.span && written.contains(span, place.site.span));
+  const baseCase = misses.find(
+    ({ clause, differences }) =>
+      differences.length === 1 && !ownCall(clauses[seen.indexOf(clause)] as Clause),
+  );
+  if (caller && baseCase && survey.isRockBottom(call)) {
+    const [{ wanted, found }] = baseCase.differences;
+    if ([wanted, found].every((term) => moment.view(term).kind === 'integer'))
+      return suspect({ kind: 'pastBaseCase', miss: baseCase }, WEIGHTS.pastBaseCase, caller.head.span);
+  }
   if (call !== place.deadEnd) return undefined;
 
   const differsAt = (miss: Miss, index: number): boolean =>
@@ -44,15 +55,8 @@ export function recursionSuspect(
     const weight = isSearch || !place.isDecisive ? WEIGHTS.exhaustedList : WEIGHTS.unfinishedResult;
     return suspect({ kind: 'emptyList', argument: emptied + 1, isSearch }, weight);
   }
-  const miss = misses.find(
-    ({ clause, differences }) =>
-      differences.length === 1 && !ownCall(clauses[seen.indexOf(clause)] as Clause),
-  );
-  const isRecursing = recursive.some(
-    ({ span }) => place.site?.span && written.contains(span, place.site.span),
-  );
-  return miss && isRecursing && place.isDecisive
-    ? suspect({ kind: 'nearMiss', miss }, WEIGHTS.baseCaseMissed, miss.clause.span)
+  return baseCase && caller && place.isDecisive
+    ? suspect({ kind: 'nearMiss', miss: baseCase }, WEIGHTS.baseCaseMissed, baseCase.clause.span)
     : undefined;
 }
 

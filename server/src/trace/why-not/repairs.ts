@@ -11,7 +11,7 @@ const MOST_ARGUMENTS = 5;
 export function loosenings(evidence: Evidence, place: Place, position?: number): (Repair | undefined)[] {
   const { written } = evidence;
   const goal = place.site?.source;
-  if (!goal || place.site.isGrammar) return [];
+  if (!goal || place.site.isGrammar || !place.isDecisive || place.name === 'is') return [];
   const isWholeQuery = written.query !== undefined && written.contains(goal.span, written.query.span);
   // Any recursion succeeds once it no longer recurses.
   const isRecursive = written.clauseAround(place.site.span)?.head.name === place.name;
@@ -44,7 +44,9 @@ export function blindExchanges(evidence: Evidence, place: Place): Suspect[] {
   const goal = failed[0] ?? proved[0];
   const arity = site ? argumentsOf(site.source).length : 0;
   const isOperator = isBuiltIn && evidence.trace.record.operators.infix(name);
-  if (!site || goal === undefined || isOperator || arity > MOST_ARGUMENTS) return [];
+  // A goal that holds for some values and not for others is doing its job.
+  const isFilter = failed.length > 0 && proved.length > 0;
+  if (!site || goal === undefined || isOperator || isFilter || arity > MOST_ARGUMENTS) return [];
   const repairs: (Repair | undefined)[] = [];
   for (let one = 0; one < arity; one++) {
     for (let other = one + 1; other < arity; other++)

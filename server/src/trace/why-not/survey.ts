@@ -17,6 +17,7 @@ const REFUSED = 4;
 const ASIDE = 8;
 /** It is inside a negation, where failing is what lets the search go on. */
 const NEGATED = 16;
+const DESCENDED = 32;
 
 export interface Place {
   /** Undefined for a goal that is not written anywhere. */
@@ -40,6 +41,7 @@ export interface Place {
 export class Survey {
   /** The most suspicious first. */
   readonly places: readonly Place[];
+  readsInput = false;
   private readonly flags: Uint8Array;
   /** By goal: the successful steps that lead to it. */
   private readonly progress: Int32Array;
@@ -58,6 +60,16 @@ export class Survey {
 
   verdictOf(goal: number): number {
     return this.verdicts[goal] || goal;
+  }
+
+  /** Predicates of the program were called inside it. */
+  hasDescended(goal: number): boolean {
+    return this.has(goal, DESCENDED);
+  }
+
+  /** It failed at the tests that open its clauses, and took every goal around it along. */
+  isRockBottom(goal: number): boolean {
+    return this.has(goal, MATCHED) && !this.has(goal, PROVED | ASIDE | DESCENDED);
   }
 
   private has(goal: number, flag: number): boolean {
@@ -104,7 +116,10 @@ export class Survey {
           if (event.kind === 'fail' || event.untried === 0) this.mark(event.call, REFUSED);
           break;
         case 'prune':
-          this.prunes.set(event.call, event);
+          if (!this.prunes.has(event.call)) this.prunes.set(event.call, event);
+          break;
+        case 'input':
+          this.readsInput = true;
           break;
         default:
       }
@@ -118,7 +133,7 @@ export class Survey {
     for (let index = 0; index < record.eventCount; index++) {
       const event = record.event(index);
       if (event.kind !== 'call' && event.kind !== 'builtIn') continue;
-      this.inherit(index, event.scope);
+      this.inherit(index, event);
       if (this.has(index, NEGATED)) continue;
       const name = goalName(record, index);
       const byName = bySite.get(event.site) ?? new Map<string, Place>();
@@ -141,11 +156,12 @@ export class Survey {
     return [...bySite.values()].flatMap((byName) => [...byName.values()]);
   }
 
-  private inherit(goal: number, scope: number): void {
+  private inherit(goal: number, { kind, scope }: EventOf<'call' | 'builtIn'>): void {
     const { record } = this.trace;
     const outer = record.event(scope);
     const parent = outer.kind === 'match' ? outer.call : outer.kind === 'builtIn' ? scope : NO_EVENT;
     if (parent === NO_EVENT) return;
+    if (kind === 'call') this.mark(parent, DESCENDED);
     const isNegation = outer.kind === 'builtIn' && isNegationName(goalName(record, parent));
     if (this.has(parent, NEGATED) !== isNegation) this.mark(goal, NEGATED);
     if (this.has(parent, PROVED | ASIDE)) this.mark(goal, ASIDE);

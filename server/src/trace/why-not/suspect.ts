@@ -16,7 +16,7 @@ export interface Evidence {
 
 export type Finding =
   | { readonly kind: 'noClauses' | 'noMatch' | 'false' | 'fail' | 'unevaluated' | 'change' }
-  | { readonly kind: 'nearMiss'; readonly miss: Miss }
+  | { readonly kind: 'nearMiss' | 'pastBaseCase'; readonly miss: Miss }
   | { readonly kind: 'misspelling'; readonly miss?: Miss; readonly odd: string; readonly usual: string }
   | { readonly kind: 'exchange'; readonly clause: ClauseInfo; readonly positions: readonly [number, number] }
   | { readonly kind: 'noBaseCase' }
@@ -45,6 +45,7 @@ export const WEIGHTS = {
   unfinishedResult: [75, 75],
   looseMisspelling: [72, 0],
   testThatNeverHeld: [70, 0],
+  pastBaseCase: [66, 66],
   blindExchange: [60, 0],
   blindTest: [58, 0],
   guardedCut: [56, 0],
@@ -52,7 +53,7 @@ export const WEIGHTS = {
   queryExchange: [45, 0],
   deadEnd: [34, 30],
   exhaustedList: [28, 28],
-  openArgument: [29, 0],
+  openArgument: [24, 0],
 } as const satisfies Record<string, Weight>;
 
 /** From this score on, a suspect is taken for the cause. */

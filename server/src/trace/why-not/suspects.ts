@@ -1,7 +1,7 @@
 import { builtInSuspects } from './built-ins';
 import { callSuspects } from './calls';
 import { blindExchanges, openArguments } from './repairs';
-import { scoreOf, type Evidence, type Suspect } from './suspect';
+import { scoreOf, WEIGHTS, type Evidence, type Suspect } from './suspect';
 
 const MOST_PLACES = 200;
 const MOST_HEADS = 200_000;
@@ -16,5 +16,12 @@ export function suspectsOf(evidence: Evidence): Suspect[] {
       ...blindExchanges(evidence, place),
       ...openArguments(evidence, place),
     ])
+    .filter((suspect) => !isRoutine(suspect))
     .sort((a, b) => scoreOf(b, true) - scoreOf(a, true));
+}
+
+/** A goal that also held, and whose failure decided nothing, only chose between clauses or ran out of answers. */
+function isRoutine({ weight, place }: Suspect): boolean {
+  const isPlain = weight === WEIGHTS.deadEnd || weight === WEIGHTS.exhaustedList;
+  return isPlain && !place.isDecisive && place.proved.length > 0;
 }
