@@ -50,12 +50,18 @@ export function GrowthForm({ goals, measuredSize, onPlot, onStop }: GrowthFormPr
 
   async function plot(): Promise<void> {
     const sizes = sizesIn(form);
-    if (typeof sizes === 'string') return setProblem(messages.text(sizes, { most: MAX_SIZES }));
+    if (typeof sizes === 'string') {
+      setProblem(messages.text(sizes, { most: MAX_SIZES }));
+      return;
+    }
     const chosen = [goals[form.argument] as SizedGoal];
     if (form.otherGoal.trim() !== '') {
       const read = await readOther();
       const other = read.goals[form.otherArgument] ?? read.goals[0];
-      if (!other) return setProblem(read.problem ?? messages.text('otherHasNoSize'));
+      if (!other) {
+        setProblem(read.problem ?? messages.text('otherHasNoSize'));
+        return;
+      }
       chosen.push(other);
     }
     return onPlot({ sizes, findsAll: form.findsAll, curves: chosen.map((goal) => ({ goal, points: [] })) });
