@@ -34,9 +34,9 @@ export const WHY_NOT = {
   },
   false: { en: 'It is false.', ru: 'Она ложна.', es: 'Es falso.' },
   fail: {
-    en: 'That goal is always false, so a solution can only come from another clause.',
-    ru: 'Эта цель всегда ложна, поэтому решение может дать только другое предложение.',
-    es: 'Ese objetivo siempre es falso, así que la solución solo puede venir de otra cláusula.',
+    en: 'That goal is always false: it only sends the search back, so no solution lies this way.',
+    ru: 'Эта цель всегда ложна: она лишь вызывает откат, и на этом пути решения нет.',
+    es: 'Ese objetivo siempre es falso: solo hace retroceder la búsqueda, así que por ahí no hay solución.',
   },
   nearMiss: {
     en: '{kind, select, fact {Fact} other {The head of rule}} {number} matches except for argument {argument}: {found}, not {wanted}.',
