@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { plainText } from '../../server/src/messages/translator';
 import { boardsOf } from '../../server/src/runs/board-views';
+import { reportsOf } from '../checks/reports';
 import { answers, run } from '../support/run';
 
 const sample = (name) => readFileSync(new URL(`../../samples/${name}`, import.meta.url), 'utf8');
@@ -37,7 +38,7 @@ describe('the board of a permutation', () => {
     const { finished, isOffered, at, atStep } = await boardOf(sample('queens.pl'), 'queens(4, Board)');
     assert.ok(isOffered);
     finished.solutions.forEach(([{ value }], index) => {
-      const expected = JSON.parse(value).map((column, row) => `white queen ${column},${row + 1}`);
+      const expected = JSON.parse(value).map((column, row) => `black queen ${column},${row + 1}`);
       assert.deepEqual(at({ solution: index + 1 }).pieces, expected);
       assert.deepEqual(atStep(finished.trace.outline.stepOfSolution(index + 1)).pieces, expected);
     });
@@ -104,6 +105,7 @@ describe('the board of a permutation', () => {
   it('lets a program ask for it as SWISH does', async () => {
     const finished = await run(':- use_rendering(chess).\n:- use_rendering(table, [header(a)]).', 'true');
     assert.deepEqual(finished.warnings, []);
+    assert.deepEqual(reportsOf(':- use_rendering(chess).', 'unknown-predicate'), []);
     assert.match((await answers('', 'use_rendering(_)'))[0], /instantiation_error/);
   });
 });
@@ -154,7 +156,7 @@ describe('the board of a position', () => {
     'move(rook, white, a1, a5).',
     'takes(white, rook, black, pawn, 4, 5).',
     'price(king, white, 120, 300).',
-    'p(constructor, __proto__, 1, 2).'.replace('__proto__', "'__proto__'"),
+    "p(constructor, '__proto__', 1, 2).",
     'p(rook, white, 1, 2) :- fail.',
     sample('family.pl'),
   ]) {
@@ -276,6 +278,22 @@ describe('the board of a position', () => {
       assert.deepEqual(atStep(finished.trace.outline.stepOfSolution(1) - 1).marks, expected);
     });
   }
+
+  it('keeps its marks when the steps try every clause of the program', async () => {
+    const { finished } = await boardOf(ROW, 'at(1), at(3)');
+    finished.tryEveryClause(true);
+    const { outline } = finished.trace;
+    const marksAt = (step) =>
+      boardsOf(finished)
+        .view({ line: outline.locate(step) }, 'en')
+        .figures[0].drawing.pieces.flatMap(({ mark, x }) => (mark ? [`${mark} ${x + 1}`] : []));
+    assert.deepEqual([1, 6, 7, outline.stepOfSolution(1)].map(marksAt), [
+      [],
+      ['matched 1'],
+      ['used 1'],
+      ['used 1', 'used 3'],
+    ]);
+  });
 
   it('marks the piece that makes a negation fail', async () => {
     const { finished, atStep } = await boardOf(ROW, '\\+ p(_, _, 4, _)');

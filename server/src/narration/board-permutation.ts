@@ -18,7 +18,7 @@ export function permutationFigure(
     return { title, marked: [], notes: [words.rich('tooLarge', { size, limit: MAX_SIZE })] };
   const pieces = columns.map((column, y): DrawnPiece => ({
     kind: 'queen',
-    colour: 'white',
+    colour: 'black',
     x: column - 1,
     y,
     title: words.text('pieceAt', { piece: words.text('queen'), column, row: y + 1 }),

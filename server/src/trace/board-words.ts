@@ -7,6 +7,7 @@ export type Axis = 'column' | 'row';
 const MAX_NAME_LENGTH = 40;
 
 function fold(text: string): string {
+  if (/^[a-z]*$/.test(text)) return text;
   return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 }
 
