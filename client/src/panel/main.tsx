@@ -9,7 +9,9 @@ import './styles/views.css';
 import './styles/walkthrough.css';
 import './styles/detail.css';
 import './why/why.css';
+import './tree/tree.css';
 import './board/board.css';
+import './cost/cost.css';
 
 connectToHost((state) => {
   document.documentElement.lang = state.language;

@@ -2,8 +2,10 @@
 // a view pulls what it shows, in its own language, so it can be rebuilt at any time.
 import type { Dialect, GoalText, Language, RichText, Span } from './basics';
 import type { BoardRequests } from './board';
+import type { CostRequests } from './cost';
 import type { Limits } from './limits';
 import type { ReportRequests } from './reports';
+import type { TreeRequests } from './tree';
 import type { WhyRequests } from './why';
 
 export interface StartRun {
@@ -159,7 +161,7 @@ export interface RowDetail {
 }
 
 /** Requests by method name. One that names a closed run is answered with an error. */
-export interface RunRequests extends BoardRequests, WhyRequests, ReportRequests {
+export interface RunRequests extends TreeRequests, CostRequests, BoardRequests, WhyRequests, ReportRequests {
   'prologLens/start': { params: StartRun; result: RunProgress };
   'prologLens/progress': { params: RunRef; result: RunProgress };
   /** Resumes a paused run. */

@@ -3,8 +3,10 @@ import { Narrator } from '../narration/narrator';
 import { summarise } from '../narration/summary';
 import type { InLanguage, RunRequests } from '../protocol/runs';
 import { boardHandlers } from './board-views';
+import { costHandlers } from './cost-views';
 import { reportHandlers } from './report-views';
 import type { RunManager } from './run-manager';
+import { treeHandlers } from './tree-views';
 import { whyHandlers } from './why-views';
 
 export type RunHandlers = {
@@ -26,7 +28,9 @@ export function runHandlers(runs: RunManager): RunHandlers {
     };
   return {
     ...whyHandlers(runs),
+    ...treeHandlers(runs),
     ...boardHandlers(runs),
+    ...costHandlers(runs),
     ...reportHandlers(runs),
     'prologLens/start': (params) => runs.start(params),
     'prologLens/progress': ({ runId }) => runs.progress(runId),

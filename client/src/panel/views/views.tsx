@@ -4,6 +4,7 @@ import { useHasBoard } from '../board/use-has-board';
 import { useMessages } from '../common/messages';
 import { Cost } from '../cost/cost';
 import { tellHost } from '../host';
+import { Tree } from '../tree/tree';
 import { useStepKeys } from '../walkthrough/keys';
 import { Stepper } from '../walkthrough/stepper';
 import { Walkthrough } from '../walkthrough/walkthrough';
@@ -14,6 +15,7 @@ import { ViewTabs } from './view-tabs';
 const VIEWS: Partial<Record<ViewName, ComponentType<ViewProps>>> = {
   walkthrough: Walkthrough,
   why: Why,
+  tree: Tree,
   board: Board,
   cost: Cost,
 };
