@@ -1,6 +1,6 @@
 import { format } from 'prettier';
 import { exampleText } from '../server/src/editing/built-in-help';
-import { codeBlock, escapeMarkdown } from '../server/src/editing/markdown';
+import { codeBlock, escapeMarkdown } from '../server/src/syntax/markdown';
 import { BUILT_IN_GROUPS } from '../server/src/messages/built-ins';
 import { indicatorsOf, type BuiltInEntry } from '../server/src/messages/built-ins/entry';
 
