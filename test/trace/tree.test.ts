@@ -59,7 +59,7 @@ describe('the search tree', () => {
     const tree = await treeOf(sample('rook-4-universal-rules.pl'), 'бьет(A, B, X, Y)');
     assert.equal(tree.nodes().filter(({ kind }) => kind === 'solution').length, 2);
     const closed = tree.nodes().find(({ text }) => text === 'фигура(_, B, Цвет2, X, 1)');
-    assert.deepEqual(closed.hidden, { outcome: 'false', text: 'fails, 16 steps' });
+    assert.deepEqual(closed.hidden, { outcome: 'false', text: 'dead end, 16 steps' });
     assert.equal(tree.toggle(closed).isOpen, true);
   });
 

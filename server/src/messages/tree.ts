@@ -19,7 +19,7 @@ export const TREE = {
     ru: '{count, plural, one {# успех} few {# успеха} other {# успехов}}, {steps}',
     es: '{count, plural, one {# éxito} other {# éxitos}}, {steps}',
   },
-  failsAfter: { en: 'fails, {steps}', ru: 'неудача, {steps}', es: 'falla, {steps}' },
+  failsAfter: { en: 'dead end, {steps}', ru: 'тупик, {steps}', es: 'sin salida, {steps}' },
   errorAfter: { en: 'error, {steps}', ru: 'ошибка, {steps}', es: 'error, {steps}' },
   unfinishedAfter: { en: 'unfinished, {steps}', ru: 'не закончено, {steps}', es: 'sin terminar, {steps}' },
   holds: { en: 'true', ru: 'истина', es: 'cierto' },

@@ -95,12 +95,19 @@ export function elementId(id: string): string {
   return `tree-node-${id}`;
 }
 
-function Node({ placed, isSelected }: { placed: PlacedNode; isSelected: boolean }): VNode {
+interface NodeProps {
+  placed: PlacedNode;
+  isSelected: boolean;
+  hasButtons: boolean;
+}
+
+function Node({ placed, isSelected, hasButtons }: NodeProps): VNode {
   const { node, box, labelTop, edgeLines, bindingLines, textLines, level } = placed;
   const { hidden, isOpen, kind } = node;
   const look = LOOKS[kind];
   const centre = box.x + box.width / 2;
-  const [left, top] = [box.x + PADDING, box.y + PADDING / 2];
+  const spare = hasButtons || isOpen === undefined ? 0 : TOGGLE_WIDTH;
+  const [left, top] = [box.x + PADDING + spare / 2, box.y + PADDING / 2];
   const below = top + textLines.length * LINE_HEIGHT;
   const toggle = box.x + box.width - TOGGLE_WIDTH - 2;
   const description = [node.edge, ...node.bindings, node.text, hidden?.text].filter(Boolean).join('\n');
@@ -132,17 +139,24 @@ function Node({ placed, isSelected }: { placed: PlacedNode; isSelected: boolean 
       <Lines lines={textLines} x={look.symbol ? left + SYMBOL_WIDTH : left} y={top} />
       {hidden && <Sign look={LOOKS[hidden.outcome]} x={left} y={below} />}
       {hidden && <Lines lines={[hidden.text]} x={left + SYMBOL_WIDTH} y={below} tone="muted" />}
-      {isOpen !== undefined && (
+      {hasButtons && isOpen !== undefined && (
         <g class="toggle">
           <rect x={toggle} y={box.y} width={TOGGLE_WIDTH + 2} height={box.height} fill="none" />
-          <path d={`M${toggle + 6} ${top + 7.5}h8${isOpen ? '' : 'm-4-4v8'}`} stroke={PRINT.muted} />
+          <path d={`M${toggle + 6} ${top + 7.5}${isOpen ? 'm0-2l4 4l4-4' : 'm2-4l4 4l-4 4'}`} fill="none" />
         </g>
       )}
     </g>
   );
 }
 
-export function Picture({ layout, selected }: { layout: Layout; selected?: PlacedNode }): VNode {
+interface PictureProps {
+  layout: Layout;
+  selected?: PlacedNode;
+  /** Those that open and close nodes, which a saved picture has no use for. */
+  hasButtons: boolean;
+}
+
+export function Picture({ layout, selected, hasButtons }: PictureProps): VNode {
   const path = new Set<PlacedNode>();
   for (let placed = selected; placed; placed = placed.parent) path.add(placed);
   return (
@@ -167,7 +181,7 @@ export function Picture({ layout, selected }: { layout: Layout; selected?: Place
         ))}
       </g>
       {layout.nodes.map((placed) => (
-        <Node key={placed.node.id} placed={placed} isSelected={placed === selected} />
+        <Node key={placed.node.id} placed={placed} isSelected={placed === selected} hasButtons={hasButtons} />
       ))}
     </g>
   );

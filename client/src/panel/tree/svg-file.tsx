@@ -29,7 +29,7 @@ export function svgFile(layout: Layout, caption: string): string {
         </text>
       ))}
       <g transform={`translate(${Math.round((width - layout.width) / 2)} ${top})`}>
-        <Picture layout={layout} />
+        <Picture layout={layout} hasButtons={false} />
       </g>
     </svg>,
     holder,

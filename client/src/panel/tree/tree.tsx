@@ -40,7 +40,10 @@ export function Tree({ navigator, summary, focusTarget }: ViewProps): VNode {
   );
   const gestures = useGestures(explorer, navigator, viewpoint);
   // Panning and zooming leave it as it is.
-  const picture = useMemo(() => layout && <Picture layout={layout} selected={cursor} />, [layout, cursor]);
+  const picture = useMemo(
+    () => layout && <Picture layout={layout} selected={cursor} hasButtons />,
+    [layout, cursor],
+  );
 
   function save(): void {
     if (!layout) return;
