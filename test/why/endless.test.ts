@@ -94,6 +94,11 @@ describe('the reason for an error', () => {
     assert.deepEqual([reasons[0].line, reasons[0].step], [4, 3]);
   });
 
+  it('names a variable alike in the goal and in its values', async () => {
+    const [{ text }] = await errorIn('d(N) :- _ is 1 / N, M is N - 1, d(M).', 'd(1)');
+    assert.match(text, /1\/N₂: .* N₂ = 0/);
+  });
+
   it('shortens a long chain of callers', async () => {
     const reasons = await errorIn('d(N) :- _ is 1 / N, M is N - 1, d(M).', 'd(20)');
     assert.deepEqual(

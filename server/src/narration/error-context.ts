@@ -7,7 +7,7 @@ import { QUERY_EVENT } from '../trace/events';
 import { Moment } from '../trace/moment';
 import type { ErrorReport } from '../trace/outcome';
 import { stepAt } from '../trace/proof';
-import { ownSite } from '../trace/source-goal';
+import { ownSite, sourceText } from '../trace/source-goal';
 import type { Trace } from '../trace/trace';
 import { tellError } from './errors';
 import { whyWords } from './proof-words';
@@ -28,9 +28,12 @@ export function tellErrorContext(trace: Trace | undefined, voice: Voice, error: 
   if (thrown <= QUERY_EVENT) return [cause];
   const { call } = record.eventOf(thrown, 'throw');
   // A goal that is no goal at all is refused before anything takes it up.
-  const values = record.event(call).kind === 'builtIn' ? tellValues(trace, voice, call, error) : undefined;
+  const isGoal = record.event(call).kind === 'builtIn';
+  const values = isGoal ? tellValues(trace, voice, call, error) : undefined;
+  // With levels, as its values and callers have them.
+  const goal = (isGoal ? sourceText(trace, call)?.text : undefined) ?? error.goal;
   return [
-    { ...cause, text: joined(cause.text, values), step: stepAt(trace, thrown) },
+    { ...cause, text: joined(tellError(voice, { ...error, goal }), values), step: stepAt(trace, thrown) },
     ...tellCallers(trace, voice, record.ruleAround(call)),
   ];
 }
