@@ -86,7 +86,7 @@ describe('the reason for an error', () => {
 
   it('has the goal, its values and its callers', async () => {
     const reasons = await errorIn('a(N) :-\n  b(N, Y), write(Y).\nb(X, Y) :-\n  Y is X + Z.', 'a(1)');
-    assert.match(reasons[0].text, /Y is X\+Z: .* Z has no value\. At that moment, X = 1\.$/);
+    assert.match(reasons[0].text, /Y₂ is X\+Z: .* Z has no value\. At that moment, X = 1\.$/);
     assert.deepEqual(reasons.slice(1), [
       { text: 'The goal stands in rule 2, which was called as b(1, Y).', line: 3, step: 2 },
       { text: 'That call came from rule 1, called as a(1).', line: 2, step: 1 },
