@@ -16,6 +16,7 @@ h3 { font-size: 12pt; }
 h1, h2, h3 { page-break-after: avoid; }
 p { margin: 0 0 6pt; line-height: 1.3; }
 code, pre { font-family: "Courier New", Courier, monospace; font-size: 10pt; white-space: pre-wrap; }
+h1 code, h2 code { font-size: 90%; }
 table { border-collapse: collapse; margin: 0 0 8pt; }
 th, td { border: 1px solid #000; padding: 2pt 6pt; text-align: left; vertical-align: top; }
 tr { page-break-inside: avoid; }

@@ -117,7 +117,7 @@ export class EveryClauseOutline extends Outline {
     for (let offset = 0; offset < count; offset++) {
       const clause = clauseAt(offset);
       const place = this.order.placeOf(clause);
-      const isApart = offset > start && this.order.count({ ...this.leftOf(call), to: place }) > 0;
+      const isApart = offset > start && this.order.count(this.leftOf(call, place)) > 0;
       if (isApart) addUpTo(offset);
       this.reach(call, clause);
     }
@@ -134,7 +134,7 @@ export class EveryClauseOutline extends Outline {
 
   /** `ownLeft` is above 0 if the call still has a clause of its own to try. */
   private tryOthers(call: number, to: number, ownLeft = 0): void {
-    const stretch = { ...this.leftOf(call), to };
+    const stretch = this.leftOf(call, to);
     if (to <= stretch.from) return;
     const count = this.order.count(stretch);
     this.left.from.set(call, to);
@@ -151,7 +151,7 @@ export class EveryClauseOutline extends Outline {
     this.unfinished.pop();
     const stretch = this.leftOf(call);
     if (!isGoingBack || this.order.count(stretch) === 0) return;
-    this.addLine(call, { ...stretch, to: stretch.from }, 0);
+    this.addLine(call, this.leftOf(call, stretch.from), 0);
     this.noteUntried(call, 0);
     this.tryOthers(call, stretch.to);
   }
@@ -180,8 +180,8 @@ export class EveryClauseOutline extends Outline {
     return count;
   }
 
-  private leftOf(call: number): Stretch {
-    const { from, to, own } = this.left;
-    return { from: from.get(call), to: to.get(call), own: own.get(call) - 1 };
+  private leftOf(call: number, to = this.left.to.get(call)): Stretch {
+    const { from, own } = this.left;
+    return { from: from.get(call), to, own: own.get(call) - 1 };
   }
 }
