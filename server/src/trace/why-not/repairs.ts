@@ -47,6 +47,10 @@ export function blindExchanges(evidence: Evidence, place: Place): Suspect[] {
   // A goal that holds for some values and not for others is doing its job.
   const isFilter = failed.length > 0 && proved.length > 0;
   if (!site || goal === undefined || isOperator || isFilter || arity > MOST_ARGUMENTS) return [];
+  // Turned round, a goal inside `findall/3` can have endless answers, and none would ever reach the query.
+  const isCollected =
+    evidence.trace.record.event(evidence.trace.record.goalEvent(goal).scope).kind === 'builtIn';
+  if (isBuiltIn && (isCollected || takesGoal(evidence, goal))) return [];
   const repairs: (Repair | undefined)[] = [];
   for (let one = 0; one < arity; one++) {
     for (let other = one + 1; other < arity; other++)
@@ -56,6 +60,12 @@ export function blindExchanges(evidence: Evidence, place: Place): Suspect[] {
   return [
     change(evidence, place, goal, place.isInQuery ? WEIGHTS.queryExchange : WEIGHTS.blindExchange, repairs),
   ];
+}
+
+/** As `findall/3` does. Its arguments are of kinds too different to be mixed up. */
+function takesGoal({ trace: { record } }: Evidence, builtIn: number): boolean {
+  const next = builtIn + 1 < record.eventCount ? record.event(builtIn + 1) : undefined;
+  return next !== undefined && 'scope' in next && next.scope === builtIn;
 }
 
 function change(
