@@ -152,7 +152,8 @@ describe('the cost of a run', () => {
     k(a). k(b).
     j(a). j(b). j(c).
     pruned(N) :- spin(N), !.
-    main :- spin(4000), ( pruned(8000) ; spin(8000) ), fail.`;
+    main :- spin(10), pruned(12000), fail.
+    main :- spin(10), ( spin(12000), fail ; ! ), fail.`;
 
   it('agrees after long loops, of which a cut removes some', () => agrees(LOOP, 'main'));
 
