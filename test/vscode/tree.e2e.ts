@@ -40,7 +40,7 @@ describe('the search tree', () => {
   it('shares its selection with the walkthrough and the editor, by mouse and keyboard', async () => {
     await drawWhiteRooks();
     assert.equal(await nodes().count(), 6);
-    await nodes().filter({ hasText: 'Solution 1' }).locator('.box').click();
+    await canvas().locator('text', { hasText: 'Solution 1' }).click();
     await panel.shows('Step 9 of 14');
     await page.keyboard.press('ArrowRight');
     await eventually(selected, ['fact 10', 'белый ≠ черный']);
