@@ -71,11 +71,12 @@ describe('the tree in the panel', () => {
     assert.deepEqual(wrap('a\nb\nc', 10, 2), ['a', 'b …']);
   });
 
-  it('zooms around a point, fits a picture, and moves no further than it must', () => {
+  it('zooms around a point, fits a picture, and centres a node only if it is out of view', () => {
     const view = { width: 424, height: 300 };
     assert.deepEqual(zoomed({ x: 10, y: 0, scale: 1 }, 2, 110, 50), { x: -90, y: -50, scale: 2 });
     assert.deepEqual(fitted({ width: 800, height: 100 }, view), { x: 12, y: 12, scale: 0.5 });
     const area = { x: 500, y: 50, width: 100, height: 20 };
-    assert.deepEqual(showing({ x: 0, y: 0, scale: 1 }, area, view), { x: -188, y: 0, scale: 1 });
+    assert.deepEqual(showing({ x: 0, y: 0, scale: 1 }, area, view), { x: -338, y: 0, scale: 1 });
+    assert.deepEqual(showing({ x: -200, y: 0, scale: 1 }, area, view), { x: -200, y: 0, scale: 1 });
   });
 });

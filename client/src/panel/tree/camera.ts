@@ -41,13 +41,14 @@ export function firstLook(picture: Extent, root: Rectangle, view: Extent): Camer
   return { x: spare >= 0 ? spare / 2 : clamp(underRoot, spare - MARGIN, MARGIN), y: MARGIN, scale };
 }
 
-/** Moves as little as it takes to show `area`. */
+/** Moves up or down as little as it takes to show `area`. Sideways it centres, so the parent is seen too. */
 export function showing({ x, y, scale }: Camera, area: Rectangle, view: Extent): Camera {
-  const along = (offset: number, start: number, length: number, room: number): number =>
+  const nearest = (offset: number, start: number, length: number, room: number): number =>
     clamp(offset, MARGIN - start * scale, room - MARGIN - (start + length) * scale);
+  const isWithinSides = nearest(x, area.x, area.width, view.width) === x;
   return {
-    x: along(x, area.x, area.width, view.width),
-    y: along(y, area.y, area.height, view.height),
+    x: isWithinSides ? x : view.width / 2 - (area.x + area.width / 2) * scale,
+    y: nearest(y, area.y, area.height, view.height),
     scale,
   };
 }
