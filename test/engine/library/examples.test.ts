@@ -6,6 +6,7 @@ import { swiplOutcome } from '../../support/swipl';
 
 const CANNOT_BE_COMPARED = new Map([
   ['transpose/2', 'SWI-Prolog has it only in its library of constraints'],
+  ['use_rendering/1', 'It belongs to SWISH, and SWI-Prolog itself lacks it'],
   ['arithmetic_function/1', 'SWI-Prolog expands such a function only in a file that it compiles'],
 ]);
 
