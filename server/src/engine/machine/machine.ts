@@ -15,6 +15,9 @@ import type { Tally } from './tally';
 
 /** A power of two. */
 const MAX_CHAIN = 32;
+/** One instruction can copy a huge term, so a slice also ends by the clock, which is read every so many rounds. */
+const SLICE_MILLISECONDS = 100;
+const ROUNDS_PER_LOOK = 64;
 /** A shorter trail is not worth tidying. */
 const UNTIDY_TRAIL = 10_000;
 
@@ -144,11 +147,14 @@ export class Machine {
   private tidiedTrail = 0;
   private interruption: Interruption | null = null;
 
-  /** Runs until something happens or `budget` instructions are done. Running again continues the search. */
+  /** Runs until something happens, `budget` instructions are done or time is up. Running again goes on from there. */
   run(budget: number): Interruption {
     let interruption: Interruption | null = null;
+    let rounds = 0;
+    const deadline = Date.now() + SLICE_MILLISECONDS;
     try {
       for (this.budget = budget; this.budget > 0 && !this.interruption; this.budget--) {
+        if (++rounds % ROUNDS_PER_LOOK === 0 && Date.now() > deadline) break;
         if (!this.next(this)) this.next = backtrack;
         else if (this.bindings.woken.length > 0 && this.next !== this.frame.stepEnd) this.wake();
       }
