@@ -8,6 +8,7 @@ import type { EventOf } from '../trace/events';
 import { Matching, type Side } from '../trace/matching';
 import { ANONYMOUS, Moment } from '../trace/moment';
 import { argumentNames, filledArguments, ownSite, sourceText } from '../trace/source-goal';
+import type { Trace } from '../trace/trace';
 import { tellComparison } from './comparisons';
 import { tellConstants } from './constants';
 import { summariseEffects, tellEffects } from './effects';
@@ -26,15 +27,15 @@ import {
 import { code, joined } from './voice';
 
 /** The named variables of the goal that the call gave a value. */
-export function valuesGiven({ trace, line }: Context, call: number): { name: string; value: string }[] {
+export function valuesGiven(trace: Trace, call: number, answer: number): { name: string; value: string }[] {
   const { scope, goal } = trace.record.goalEvent(call);
   const before = new Moment(trace, call, scope);
-  const after = new Moment(trace, line.event, scope);
+  const after = new Moment(trace, answer, scope);
   const bound = before
     .unboundIn(goal)
     .filter((term) => after.deref(term) !== term && before.nameOf(term) !== ANONYMOUS)
     .map((term) => ({ name: before.nameOf(term), term }));
-  return [...bound, ...filledArguments(trace, call, line.event)]
+  return [...bound, ...filledArguments(trace, call, answer)]
     .map(({ name, term }) => ({ name, value: valueText(after, term) }))
     .filter(({ name, value }) => name !== value);
 }
@@ -75,7 +76,7 @@ export function tellBuiltIn(context: Context, event: EventOf<'succeed' | 'fail'>
   const predicate = predicateOf(trace, call);
   const meaning = isCommit ? 'commitMeaning' : meaningOf(trace, call);
   const { effects, total } = effectsOf(trace.record, call, line.event);
-  const given = holds ? valuesGiven(context, call) : [];
+  const given = holds ? valuesGiven(context.trace, call, context.line.event) : [];
   const site = ownSite(trace, call);
   const common = {
     kind: 'step',

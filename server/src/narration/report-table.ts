@@ -1,7 +1,8 @@
 // The step table: for each step the resolvent, the terms compared, and what the search does next.
 import type { Code, RichText } from '../protocol/basics';
 import { replayAttempt } from '../trace/attempt';
-import { writeGoals, type Goals } from '../trace/resolvent';
+import type { Goals } from '../trace/resolvent';
+import { writeGoals } from '../trace/resolvent-text';
 import { ResolventReplay } from '../trace/resolvent-replay';
 import type { Trace } from '../trace/trace';
 import { valuesGiven } from './built-in-steps';
@@ -125,7 +126,7 @@ export class StepTable {
     const { outcome, text, goalEvent } = telling;
     if (outcome !== 'true' || goalEvent === undefined)
       return { comparison: text, action: say.rich(outcome === 'error' ? 'unwind' : 'backtrack') };
-    const values = valuesGiven({ trace, voice, line }, goalEvent).map(({ name, value }) =>
+    const values = valuesGiven(trace, goalEvent, line.event).map(({ name, value }) =>
       bindingText(name, value),
     );
     return {

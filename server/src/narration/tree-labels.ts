@@ -6,11 +6,12 @@ import type { TreeNode } from '../protocol/tree';
 import { replayAttempt } from '../trace/attempt';
 import type { ClauseInfo } from '../trace/chunk';
 import { BRANCH, NO_EVENT, QUERY_EVENT, type EventOf } from '../trace/events';
-import { ANONYMOUS, Moment } from '../trace/moment';
+import { Moment } from '../trace/moment';
 import type { Line } from '../trace/outline';
 import { filledArguments, sourceText } from '../trace/source-goal';
 import type { Trace } from '../trace/trace';
 import type { SearchTree } from '../trace/tree';
+import { valuesGiven } from './built-in-steps';
 import { pairText } from './comparisons';
 import { Narrator } from './narrator';
 import { bindingText, clauseName, goalText, valueText } from './telling';
@@ -160,39 +161,23 @@ export class TreeLabels {
     const info = this.trace.record.clauses.get(clause);
     const { assigned, matching } = replayAttempt(this.trace, call, info, 0);
     const { moment } = matching;
+    const bound = assigned.map((term) => ({ name: moment.nameOf(term), term }));
     return {
       edge: this.clausesName(info, info, 1),
-      bindings: this.bindings(
-        moment,
-        call,
-        index,
-        assigned.map((term) => ({ name: moment.nameOf(term), term })),
-      ),
+      bindings: [...filledArguments(this.trace, call, index), ...bound].flatMap(({ name, term }) => {
+        const value = valueText(moment, term);
+        return value === name ? [] : [bindingText(name, value).code];
+      }),
     };
   }
 
   private answerEdge({ call }: EventOf<'succeed'>, index: number): EdgeLabel {
-    const event = this.trace.record.event(call);
-    if (event.kind !== 'builtIn') return { edge: this.say.text('holds'), bindings: [] };
-    const before = new Moment(this.trace, call, event.scope);
-    const after = new Moment(this.trace, index, event.scope);
-    const bound = before
-      .unboundIn(event.goal)
-      .map((term) => ({ name: before.nameOf(term), term }))
-      .filter(({ name, term }) => name !== ANONYMOUS && after.deref(term) !== term);
-    return { edge: this.say.text('holds'), bindings: this.bindings(after, call, index, bound) };
-  }
-
-  private bindings(
-    moment: Moment,
-    call: number,
-    at: number,
-    bound: { name: string; term: number }[],
-  ): string[] {
-    return [...filledArguments(this.trace, call, at), ...bound].flatMap(({ name, term }) => {
-      const value = valueText(moment, term);
-      return value === name ? [] : [bindingText(name, value).code];
-    });
+    const given =
+      this.trace.record.event(call).kind === 'builtIn' ? valuesGiven(this.trace, call, index) : [];
+    return {
+      edge: this.say.text('holds'),
+      bindings: given.map(({ name, value }) => bindingText(name, value).code),
+    };
   }
 
   private write(term: number, event: number, scope: number): string {
