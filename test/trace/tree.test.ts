@@ -117,6 +117,13 @@ describe('the search tree', () => {
     assert.deepEqual(await branchPaths('((p(X) *-> true ; true), fail -> true ; X = 0)'), ['else']);
   });
 
+  it('tells nested disjunctions apart in a clause that is not written in the file', async () => {
+    const body = '((X = 1 ; X = 2), true ; X = 3 ; X = 4)';
+    const written = await branchPaths(body);
+    assert.deepEqual(written, ['either either', 'either or (2)', 'or (2)', 'or (3)']);
+    assert.deepEqual(await branchPaths(`assertz((made(X) :- ${body})), made(X)`), written);
+  });
+
   it('tells an error, a goal without clauses and the end of the record from a failed match', async () => {
     assert.deepEqual(await lines('d(X)'), ['d(X)', '  no clauses']);
     const outcome = async (goal, options?) => {

@@ -128,12 +128,19 @@ describe('a proof', () => {
       };
     });
     let compared = 0;
-    const agrees = async (shape, isInQuery) => {
+    const agrees = async (shape, place) => {
       const names = [];
       const goals = shape.replace(/#/g, () => `${names.length}, V${names.push(`V${names.length}`) - 1}`);
       const head = `t([${names.join(', ')}])`;
-      const text = `one(_, a). two(_, a). two(_, b).\n${head} :- ${goals}.`;
-      const finished = await record(text, isInQuery ? goals : head, { solutions: 30 });
+      const rule = `${head} :- ${goals}`;
+      const text = `one(_, a). two(_, a). two(_, b).\n${place === 'rule' ? `${rule}.` : ''}`;
+      const query = {
+        rule: head,
+        query: goals,
+        asserted: `assertz((${rule})), ${head}`,
+        built: `_Goal = (${goals}), _Goal`,
+      }[place];
+      const finished = await record(text, query, { solutions: 30 });
       finished.solutions.forEach((bindings, index) => {
         const used = proofOf(finished, index + 1).flatMap((line) => {
           const [, number, value] = /^ *(?:one|two)\((\d+), (\w+)\) \| fact/.exec(line) ?? [];
@@ -146,7 +153,8 @@ describe('a proof', () => {
         compared += used.length;
       });
     };
-    await fc.assert(fc.asyncProperty(body, fc.boolean(), agrees), { seed: 7, numRuns: 80 });
+    const places = fc.constantFrom('rule', 'query', 'asserted', 'built');
+    await fc.assert(fc.asyncProperty(body, places, agrees), { seed: 7, numRuns: 160 });
     assert.ok(compared > 200, `only ${compared} goals were compared`);
   });
 });

@@ -23,7 +23,6 @@ export function marksAt(trace: Trace, spot: Spot): Map<ClauseInfo, PieceMark> {
 }
 
 function addLine(inUse: FactsInUse, record: RunRecord, { event: index, offset, others }: Line): void {
-  const addPathToGoal = (goal: number): void => inUse.addPathTo(goal, record.goalEvent(goal).scope);
   const event = record.event(others?.call ?? index);
   switch (event.kind) {
     case 'query':
@@ -33,23 +32,22 @@ function addLine(inUse: FactsInUse, record: RunRecord, { event: index, offset, o
       break;
     case 'call':
     case 'builtIn':
-      addPathToGoal(others?.call ?? index);
-      break;
     case 'branch':
-      inUse.addPathTo(index + 1, event.scope);
+      inUse.addPathTo(others?.call ?? index);
       break;
     case 'exit':
       inUse.addProof(index);
-      addPathToGoal(record.eventOf(event.match, 'match').call);
+      inUse.addPathTo(record.eventOf(event.match, 'match').call);
       break;
     // A `not` fails because of what was proved inside it.
     case 'fail':
     case 'collect':
-      inUse.addPathTo(index, event.call);
+      inUse.addProof(index);
+      inUse.addPathTo(event.call);
       break;
     default:
       if (event.kind === 'succeed' && offset !== RETURN_LINE) inUse.addProof(index);
-      addPathToGoal(event.call);
+      inUse.addPathTo(event.call);
   }
 }
 

@@ -34,8 +34,20 @@ const DECODERS = {
   fail: (call) => ({ kind: 'fail', call }) as const,
   throw: (call, ball) => ({ kind: 'throw', call, ball }) as const,
   catch: (call, ball) => ({ kind: 'catch', call, ball }) as const,
-  branch: (scope, site, goal, branch, number) =>
-    ({ kind: 'branch', scope, site, goal, branch, number }) as const,
+  /**
+   * `earlier` is the alternative before this one, or the condition that this branch follows. It is `NO_EVENT` for
+   * the first branch of a construct.
+   */
+  branch: (scope, site, goal, which, earlier) =>
+    ({
+      kind: 'branch',
+      scope,
+      site,
+      goal,
+      branch: which % BRANCH_KINDS,
+      number: Math.floor(which / BRANCH_KINDS),
+      earlier,
+    }) as const,
   /** A cut removes an alternative. */
   prune: (call, alternative, untried) => ({ kind: 'prune', call, alternative, untried }) as const,
   collect: (call, value) => ({ kind: 'collect', call, value }) as const,
@@ -61,9 +73,21 @@ export const BRANCH = {
   tableRound: 7,
 } as const;
 
+const BRANCH_KINDS = Object.keys(BRANCH).length;
+
+/** A branch's kind and an alternative's number share one field of the row. */
+export function whichBranch(branch: number, number: number): number {
+  return number * BRANCH_KINDS + branch;
+}
+
 export type EventKind = keyof typeof DECODERS;
 
 export type EventOf<Kind extends EventKind> = ReturnType<(typeof DECODERS)[Kind]>;
+
+/** The search has given up the branch's `earlier` one. */
+export function goesBack({ branch, earlier }: EventOf<'branch'>): boolean {
+  return earlier !== NO_EVENT && branch !== BRANCH.then && branch !== BRANCH.softThen;
+}
 
 export type TraceEvent = EventOf<EventKind>;
 

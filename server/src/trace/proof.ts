@@ -1,14 +1,12 @@
 // What a solution rests on, without the dead ends of the search.
-import type { Span } from '../protocol/basics';
 import { Column, firstWhere } from './column';
-import { BRANCH, QUERY_EVENT, type EventOf } from './events';
+import { goesBack, QUERY_EVENT, type EventOf } from './events';
 import type { RunRecord } from './record';
 import type { Trace } from './trace';
+import { isNegationName } from './why-not/survey';
 
 /** Ends a chain: the query's event proves nothing. */
 const NONE = QUERY_EVENT;
-/** How far back in one body the start of a disjunction is looked for, once there is a candidate. */
-const RIVAL_REACH = 1000;
 
 /** The built-ins that hold because their inner goals do. Those of `not` and `findall` are undone. */
 const TRANSPARENT = new Set([
@@ -43,12 +41,10 @@ export class Proofs {
 
   /** By goal, success or branch: the link before it. */
   private readonly before = new Column();
-  /** By success or solution: the last link inside it. By `then`: its condition. */
+  /** By success, solution, collected value or failed negation: the last link inside it. */
   private readonly inside = new Column();
   /** By scope: its newest link. */
   private readonly newest = new Column();
-  /** By condition: whether it has held. */
-  private readonly hasHeld = new Column();
   private readonly solutions: number[] = [];
   private indexed = 0;
 
@@ -60,26 +56,42 @@ export class Proofs {
     return proofs;
   }
 
+  /** With all that is recorded so far, and not only what leads to a solution. */
+  static ofWhole(trace: Trace): Proofs {
+    const proofs = Proofs.of(trace);
+    proofs.solution(Infinity);
+    return proofs;
+  }
+
   /** The event of a solution, if it is recorded. */
   solution(number: number): number | undefined {
     while (this.solutions.length < number && this.indexed < this.record.eventCount) this.add(this.indexed++);
     return this.solutions[number - 1];
   }
 
-  /** The successes that a success or a solution rests on, in order. */
+  /** The successes that a success, a solution, a collected value or a failed negation rests on, in order. */
   premisesOf(success: number): number[] {
-    const premises: number[] = [];
-    for (let link = this.inside.get(success); link !== NONE; link = this.before.get(link)) {
-      const event = this.record.event(link);
-      const isControl = event.kind === 'succeed' && CONTROLS.has(this.nameOf(event.call));
-      if (event.kind !== 'branch' && !isControl) premises.push(link);
-    }
-    return premises.reverse();
+    return this.chain(this.inside.get(success));
+  }
+
+  /** The successes that stand before a goal or a branch in its body. */
+  earlierThan(goal: number): number[] {
+    return this.chain(this.before.get(goal));
   }
 
   proved(success: number): Proved {
     const event = this.record.eventOf(success, 'exit', 'match', 'succeed');
     return event.kind === 'exit' ? this.proved(event.match) : { call: event.call, ground: success };
+  }
+
+  private chain(last: number): number[] {
+    const successes: number[] = [];
+    for (let link = last; link !== NONE; link = this.before.get(link)) {
+      const event = this.record.event(link);
+      const isControl = event.kind === 'succeed' && CONTROLS.has(this.nameOf(event.call));
+      if (event.kind !== 'branch' && !isControl) successes.push(link);
+    }
+    return successes.reverse();
   }
 
   private add(index: number): void {
@@ -102,6 +114,12 @@ export class Proofs {
         this.link(index, event.call, isKept ? inner : NONE);
         break;
       }
+      case 'collect':
+        this.inside.set(index, this.newest.get(event.call));
+        break;
+      case 'fail':
+        if (isNegationName(this.nameOf(event.call))) this.inside.set(index, this.newest.get(event.call));
+        break;
       case 'catch':
         this.newest.set(event.call, NONE);
         break;
@@ -123,56 +141,9 @@ export class Proofs {
   }
 
   private addBranch(event: EventOf<'branch'>, index: number): void {
-    const { scope, branch, number } = event;
-    let before = this.newest.get(scope);
-    if (branch === BRANCH.then || branch === BRANCH.softThen) {
-      const condition = this.openCondition(before, true);
-      this.inside.set(index, condition);
-      this.hasHeld.set(condition, 1);
-    } else if (branch === BRANCH.else || branch === BRANCH.noElse) {
-      before = this.before.get(this.openCondition(before, false));
-    } else if (branch === BRANCH.alternative && number > 1) {
-      before = this.before.get(this.previousAlternative(before, event));
-    }
-    this.before.set(index, before);
+    const { scope, earlier } = event;
+    this.before.set(index, goesBack(event) ? this.before.get(earlier) : this.newest.get(scope));
     this.newest.set(scope, index);
-  }
-
-  /** The branches of a chain, newest first, but for those in a condition that has been settled. */
-  private *branchesFrom(last: number, entersSoft: boolean): Generator<[number, EventOf<'branch'>]> {
-    for (let link = last; link !== NONE; link = this.before.get(link)) {
-      const event = this.record.event(link);
-      if (event.kind !== 'branch') continue;
-      const isSettled = event.branch === BRANCH.then || (event.branch === BRANCH.softThen && !entersSoft);
-      if (isSettled) link = this.inside.get(link);
-      else yield [link, event];
-    }
-  }
-
-  /** The condition of `*->` can hold many times, and never fails after that. */
-  private openCondition(last: number, mayHaveHeld: boolean): number {
-    for (const [link, { branch }] of this.branchesFrom(last, false))
-      if (branch === BRANCH.condition && (mayHaveHeld || !this.hasHeld.get(link))) return link;
-    return NONE;
-  }
-
-  /**
-   * A first alternative always has a second, so the nearest is the one. A later one may have been the last of
-   * another disjunction, and then only the source can tell.
-   */
-  private previousAlternative(last: number, next: EventOf<'branch'>): number {
-    const spanOf = ({ site }: EventOf<'branch'>): Span | undefined => this.record.site(site)?.source.span;
-    const nextSpan = next.number > 2 ? spanOf(next) : undefined;
-    let best: { link: number; span: Span } | undefined;
-    let reach = RIVAL_REACH;
-    for (const [link, event] of this.branchesFrom(last, true)) {
-      if (best && reach-- === 0) break;
-      if (event.branch !== BRANCH.alternative || event.number !== next.number - 1) continue;
-      const span = spanOf(event);
-      if (!span || !nextSpan || event.site === next.site) return link;
-      if (span.end <= nextSpan.start && (!best || span.end >= best.span.end)) best = { link, span };
-    }
-    return best?.link ?? NONE;
   }
 
   private nameOf(call: number): string {

@@ -1,9 +1,8 @@
 // The search tree of a record. Each step is an edge, or a leaf if it fails; below an edge comes the next goal.
 import { Column, firstWhere } from './column';
-import { BRANCH, NO_EVENT, QUERY_EVENT, type EventOf, type TraceEvent } from './events';
+import { BRANCH, goesBack, NO_EVENT, QUERY_EVENT, type EventOf, type TraceEvent } from './events';
 import type { RunRecord } from './record';
 import type { Trace } from './trace';
-import { OpenBranches } from './tree-branches';
 import { NO_NODE, ROOT, TreeNodes, type NodeKind } from './tree-nodes';
 
 /** An event; and for a miss, how many of the event's clauses come before the one that is meant. */
@@ -23,7 +22,6 @@ export class SearchTree {
   /** By node of a built-in. */
   private readonly innerSearches = new Column();
   private readonly record: RunRecord;
-  private readonly branches: OpenBranches;
   /** The node below the latest edge, while it is not known what comes there. */
   private tip = NO_NODE;
   /** By event of a miss: how many misses of its run come before it. */
@@ -31,7 +29,6 @@ export class SearchTree {
 
   constructor(trace: Trace) {
     this.record = trace.record;
-    this.branches = new OpenBranches(trace);
   }
 
   /** Takes in the events that have been recorded since the last call. */
@@ -76,7 +73,6 @@ export class SearchTree {
       case 'match':
         return this.counted(this.edge(this.nodeOf(event.call), index), 1);
       case 'succeed':
-        if (this.innerSearches.get(this.nodeOf(event.call)) === 0) this.branches.leaveAfter(event.call);
         return this.counted(this.edge(this.nodeOf(event.call), index), 1);
       case 'miss':
         return this.addMisses(event, index);
@@ -91,7 +87,6 @@ export class SearchTree {
       case 'solution':
         return this.arrive('solution', index, QUERY_EVENT);
       case 'redo':
-        this.branches.leaveAfter(event.call);
         this.moveTo(this.nodeOf(event.call));
         return this.latest;
       case 'prune':
@@ -111,9 +106,8 @@ export class SearchTree {
   }
 
   private addBranch(event: EventOf<'branch'>, index: number): number {
-    const { branch, scope } = event;
-    const earlier = this.branches.add(event, index);
-    if (earlier !== NO_EVENT) {
+    const { branch, scope, earlier } = event;
+    if (goesBack(event)) {
       const fork = this.nodes.parentOf(this.nodeOf(earlier));
       return branch === BRANCH.noElse ? this.leaf(fork, 'failure', index) : this.edge(fork, index);
     }
@@ -127,7 +121,6 @@ export class SearchTree {
   private addCut({ alternative }: EventOf<'prune'>, index: number): number {
     const node = this.nodeOf(alternative);
     const isBranch = this.record.event(alternative).kind === 'branch';
-    if (isBranch) this.branches.prune(alternative);
     return this.nodes.add(isBranch ? this.nodes.parentOf(node) : node, 'cut', index);
   }
 

@@ -65,7 +65,7 @@ function when(
     machine.bindings.bind(isWoken, TRUE);
     const cells = awaitedBy(machine.bindings, condition);
     if (cells.length > 0) return wait(cells);
-    if (namespace.isVisible) machine.recorder?.branch(machine.frame.scope, site, shown, BRANCH.woken, 0);
+    if (namespace.isVisible) machine.recorder?.branch(machine.frame.scope, site, shown, BRANCH.woken);
     machine.site = site;
     return callGoal(machine, goal, namespace);
   };

@@ -68,7 +68,7 @@ class TabledPredicate {
       const { changes } = tables;
       machine.pushChoice(() => {
         if (!tables.needsAnotherRound(table, changes)) return answerFrom(0);
-        machine.recorder?.branch(machine.frame.scope, machine.site, goal, BRANCH.tableRound, 0);
+        machine.recorder?.branch(machine.frame.scope, machine.site, goal, BRANCH.tableRound);
         return runRound();
       }).onDiscard = () => tables.abandon(table);
       machine.enter(() => {

@@ -1,5 +1,5 @@
 // The instructions for cut, disjunction, if-then-else and negation.
-import { BRANCH, NO_EVENT } from '../../trace/events';
+import { BRANCH, NO_EVENT, whichBranch } from '../../trace/events';
 import { NO_VALUES, type Value } from '../terms/values';
 import { accountOf, CUT, type Account } from './cost-counters';
 import { fail, type Instruction, type Machine, type Site } from './machine';
@@ -16,15 +16,15 @@ export interface Part {
   readonly term: (slots: Slots) => Value;
 }
 
-function announce(machine: Machine, part: Part, branch: number, number = 0): number {
+function announce(machine: Machine, part: Part, which: number, earlier: number): number {
   if (!machine.recorder || machine.recorder.isFull || !part.isVisible) return NO_EVENT;
   const { scope, slots } = machine.frame;
-  return machine.recorder.branch(scope, part.site, part.term(slots), branch, number);
+  return machine.recorder.branch(scope, part.site, part.term(slots), which, earlier);
 }
 
-function announced(part: Part, branch: number): Instruction {
+function announced(part: Part, branch: number, condition: number): Instruction {
   return (machine) => {
-    announce(machine, part, branch);
+    announce(machine, part, branch, condition);
     return machine.goOn(part.code);
   };
 }
@@ -48,15 +48,20 @@ export function cut(isVisible: boolean, site: Site, next: Instruction): Instruct
 }
 
 export function disjunction(alternatives: readonly Part[]): Instruction {
-  return alternatives.reduceRight<Instruction>(
-    (later, part, index) => (machine) => {
-      const event = announce(machine, part, BRANCH.alternative, index + 1);
+  // Only a recorded alternative needs an instruction of its own for the next, to hand on its event.
+  const unrecorded = alternatives.map((_, index) => alternative(index, NO_EVENT));
+  function alternative(index: number, earlier: number): Instruction {
+    const part = alternatives[index] as Part;
+    const which = whichBranch(BRANCH.alternative, index + 1);
+    return (machine) => {
+      const event = announce(machine, part, which, earlier);
+      const later = unrecorded[index + 1];
       machine.next = part.code;
-      if (later !== fail) machine.pushChoice(later).about = event;
+      if (later) machine.pushChoice(event === NO_EVENT ? later : alternative(index + 1, event)).about = event;
       return true;
-    },
-    fail,
-  );
+    };
+  }
+  return unrecorded[0] ?? fail;
 }
 
 export interface Conditional {
@@ -73,20 +78,24 @@ export interface Conditional {
 
 export function ifThenElse(conditional: Conditional): Instruction {
   const { condition, then, otherwise, keepsChoices, test, testAccount } = conditional;
-  const onFalse: Instruction = otherwise
-    ? announced(otherwise, BRANCH.else)
-    : (machine) => {
-        announce(machine, condition, BRANCH.noElse);
-        return false;
-      };
-  const onTrue = announced(then, keepsChoices ? BRANCH.softThen : BRANCH.then);
+  const outcomes = (event: number): { onTrue: Instruction; onFalse: Instruction } => ({
+    onTrue: announced(then, keepsChoices ? BRANCH.softThen : BRANCH.then, event),
+    onFalse: otherwise
+      ? announced(otherwise, BRANCH.else, event)
+      : (machine) => {
+          announce(machine, condition, BRANCH.noElse, event);
+          return false;
+        },
+  });
+  const unrecorded = outcomes(NO_EVENT);
   return (machine) => {
     const holds = test?.(machine.frame.slots, machine.bindings);
     if (holds !== undefined) {
       if (testAccount) machine.tally?.countCall(testAccount, holds);
-      return holds ? onTrue(machine) : onFalse(machine);
+      return holds ? unrecorded.onTrue(machine) : unrecorded.onFalse(machine);
     }
-    announce(machine, condition, BRANCH.condition);
+    const event = announce(machine, condition, BRANCH.condition, NO_EVENT);
+    const { onTrue, onFalse } = event === NO_EVENT ? unrecorded : outcomes(event);
     machine.site = machine.frame.site;
     const height = machine.choices.length;
     const elseChoice = machine.pushChoice(onFalse);

@@ -132,8 +132,8 @@ export class Recorder {
     this.write(EVENT_CODE[kind], call, this.log.term(term));
   }
 
-  branch(scope: number, site: Term | undefined, goal: Value, branch: number, number: number): number {
-    return this.write(EVENT_CODE.branch, scope, this.site(site), this.log.term(goal), branch, number);
+  branch(scope: number, site: Term | undefined, goal: Value, which: number, earlier = NO_EVENT): number {
+    return this.write(EVENT_CODE.branch, scope, this.site(site), this.log.term(goal), which, earlier);
   }
 
   /** To the record, a cell that replaces another to carry a delayed goal is the same variable. */
