@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { reasonsFor } from './reasons';
 
 async function told(text, goal, options?) {
@@ -48,6 +49,32 @@ describe('why a query fails', () => {
     assert.match((await told(`${facts}s(X) :- \\+ m(X), p(X).`, 's(Y)'))[0], /^3: .* Y has no value yet/);
   });
 
+  it('names what blocks the rook, and makes no guess to get past it', async () => {
+    const reasons = await told(
+      readFileSync('samples/rook-4-universal-rules.pl', 'utf8'),
+      'бьет(л2, п3, 8, 4)',
+    );
+    assert.equal(reasons.length, 1);
+    assert.match(reasons[0], /proves заслон\(3, 8, 4\)\. That rests on фигура\(.*6, 4\), между\(3, 6, 8\)\./);
+  });
+
+  it('puts a guess after what the record shows', async () => {
+    const reasons = await told('p(a, b).\np(b, c).\ng(X, Z) :- p(X, Y), p(Y, Z).', 'g(c, a)');
+    assert.match(reasons[0], /^3: Rule 1 gets stuck at p\(c, Y\)/);
+    assert.match(reasons.at(-1), /only a guess.* with g\(a, c\) in place of g\(c, a\)/);
+  });
+
+  it('does not present a no that may be right as a bug', async () => {
+    const text = 'parent(tom, bob).\nadult(A) :- A >= 18.\nfather(X, Y) :- parent(X, Y).';
+    for (const goal of ['adult(12)', 'father(bob, tom)'])
+      assert.match((await told(text, goal))[0], /The no may be right\. If it is not: with /);
+  });
+
+  it('gives an open argument a name that the query does not use', async () => {
+    assert.match((await told('max(1, 2).', 'max(1, 3)'))[0], /as in max\(1, X\)/);
+    assert.match((await told('max(1, 2).', 'X = 1, max(X, 3)'))[0], /as in max\(X, X1\)/);
+  });
+
   it('blames a cut only if an alternative that it removed would have worked', async () => {
     const text = 'n(1).\nn(2).\ngood(2).\nt(X) :- n(X), !, good(X).';
     assert.match((await told(text, 't(X)'))[0], /^4: In rule 1, ! removes .* the query gives X = 2\.$/);
@@ -67,12 +94,12 @@ describe('why a query fails', () => {
   it('tries a change to a goal that stands in the file', async () => {
     const text = 'likes(mary, wine).\r\n?- likes(wine, mary).\r\n';
     const [first] = await told(text, { text: 'likes(wine, mary)', offset: text.indexOf('likes(wine') });
-    assert.match(first, /With likes\(mary, wine\) in place of likes\(wine, mary\), the query succeeds\.$/);
+    assert.match(first, /with likes\(mary, wine\) in place of likes\(wine, mary\), the query succeeds\.$/);
   });
 
   it("proposes changes in Turbo Prolog's own syntax", async () => {
     const text = 'predicates\n  young(integer)\nclauses\n  young(Age) :- Age < 18.';
-    assert.match((await told(text, 'young(18)'))[0], /^4: .* With Age <= 18 in place of Age < 18/);
+    assert.match((await told(text, 'young(18)'))[0], /^4: .* with Age <= 18 in place of Age < 18/);
   });
 
   it('makes no second try of a search that read input', async () => {

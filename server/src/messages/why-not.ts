@@ -88,6 +88,11 @@ export const WHY_NOT = {
     ru: 'Отрицание ложно, потому что {kind, select, fact {факт} other {правило}} {number} доказывает {goal}.',
     es: 'La negación falla porque {kind, select, fact {el hecho} other {la regla}} {number} demuestra {goal}.',
   },
+  restsOn: {
+    en: 'That rests on {goals}.',
+    ru: 'Это следует из {goals}.',
+    es: 'Eso se basa en {goals}.',
+  },
   tooEarly: {
     en: '{variable} has no value yet, so this fails if even one value does not pass. Move it after the goal that gives {variable} its value.',
     ru: 'У переменной {variable} ещё нет значения, поэтому цель ложна, если не подходит хотя бы одно значение. Поставьте её после цели, которая даёт {variable} значение.',
@@ -108,6 +113,11 @@ export const WHY_NOT = {
     en: 'With {after} in place of {before}, {result}.',
     ru: 'Если написать {after} вместо {before}, {result}.',
     es: 'Con {after} en lugar de {before}, {result}.',
+  },
+  ifWrong: {
+    en: 'The no may be right. If it is not: with {after} in place of {before}, {result}.',
+    ru: 'Ответ «нет» может быть верным. Если он неверен: с {after} вместо {before} {result}.',
+    es: 'El no puede ser correcto. Si no lo es: con {after} en lugar de {before}, {result}.',
   },
   removed: {
     en: 'Without {before}, {result}.',

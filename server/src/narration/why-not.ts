@@ -8,14 +8,18 @@ import { replayAttempt } from '../trace/attempt';
 import { firstWhere } from '../trace/column';
 import { QUERY_EVENT } from '../trace/events';
 import { Moment } from '../trace/moment';
+import { Proofs } from '../trace/proof';
 import { sourceText } from '../trace/source-goal';
 import type { Trace } from '../trace/trace';
 import type { Miss } from '../trace/why-not/near-misses';
-import type { Cure, Evidence, Suspect, Verdict } from '../trace/why-not/suspect';
+import type { Cure, Evidence, Finding, Suspect, Verdict } from '../trace/why-not/suspect';
 import { bindingText, goalText, shownPredicate, valueText } from './telling';
 import { code, joined, type Voice } from './voice';
 
 const EXCERPT_LENGTH = 120;
+const MOST_PREMISES = 4;
+/** A correct program shows these too, when it rightly says no. */
+const DOUBTFUL = new Set<Finding['kind']>(['false', 'exchange', 'change']);
 
 type Say = Translator<keyof typeof WHY_NOT>;
 
@@ -28,7 +32,10 @@ export function tellSuspect({ trace, survey }: Evidence, voice: Voice, { suspect
     text: joined(
       isStuck ? whereStuck(trace, say, goal) : undefined,
       cause(trace, say, suspect, cure),
-      cure && tellCure(voice, say, cure),
+      finding.kind === 'negation' && finding.proof !== undefined
+        ? premisesInside(trace, voice, say, survey.verdictOf(goal))
+        : undefined,
+      cure && tellCure(voice, say, cure, DOUBTFUL.has(finding.kind)),
     ),
     ...(span && span.start >= 0 && { span }),
     ...(step > 0 && { step }),
@@ -121,6 +128,18 @@ function cause(
   }
 }
 
+/** The goals of the rule that made a negation fail. */
+function premisesInside(trace: Trace, voice: Voice, say: Say, failure: number): RichText | undefined {
+  const proofs = Proofs.ofWhole(trace);
+  const goals = proofs
+    .premisesOf(failure)
+    .flatMap((success) =>
+      proofs.premisesOf(success).map((premise) => [proofs.proved(premise).call, success] as const),
+    );
+  if (goals.length === 0 || goals.length > MOST_PREMISES) return undefined;
+  return say.rich('restsOn', { goals: voice.list(goals.map(([call, at]) => goalText(trace, call, at))) });
+}
+
 function nearMiss(
   trace: Trace,
   say: Say,
@@ -143,9 +162,14 @@ function nearMiss(
   });
 }
 
-function tellCure(voice: Voice, say: Say, { repair, solution }: Cure): RichText {
+function tellCure(voice: Voice, say: Say, { repair, solution }: Cure, isDoubtful: boolean): RichText {
   const values = voice.list(solution.map(({ name, value }) => bindingText(name, excerpt(value).code)));
-  return say.rich(({ replace: 'replaced', remove: 'removed', open: 'opened' } as const)[repair.kind], {
+  const messages = {
+    replace: isDoubtful ? 'ifWrong' : 'replaced',
+    remove: 'removed',
+    open: 'opened',
+  } as const;
+  return say.rich(messages[repair.kind], {
     before: excerpt(repair.before),
     after: excerpt(repair.text),
     result: solution.length > 0 ? say.rich('gives', { values }) : say.rich('succeeds'),

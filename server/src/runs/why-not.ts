@@ -7,7 +7,7 @@ import type { Language } from '../protocol/basics';
 import type { Reason } from '../protocol/why';
 import { QUERY_EVENT } from '../trace/events';
 import { Survey } from '../trace/why-not/survey';
-import { LIKELY, scoreOf, type Suspect, type Verdict } from '../trace/why-not/suspect';
+import { isGuess, LIKELY, scoreOf, type Suspect, type Verdict } from '../trace/why-not/suspect';
 import { suspectsOf } from '../trace/why-not/suspects';
 import { Written } from '../trace/why-not/written';
 import type { Run } from './run';
@@ -42,20 +42,28 @@ export async function explainFailure(
 
 async function judge(suspects: readonly Suspect[], secondTry: SecondTry | undefined): Promise<Verdict[]> {
   const verdicts: Verdict[] = [];
+  let guess: Verdict | undefined;
   let best = 0;
   for (const suspect of suspects) {
-    // A guess is only worth making while nothing likelier is known.
-    const isGuess = suspect.weight[1] === 0 && !suspect.repairs.some((repair) => repair?.kind === 'open');
-    if (isGuess && scoreOf(suspect, true) <= best) continue;
+    // What only a second try can support is worth one while nothing likelier is known.
+    const needsCure = suspect.weight[1] === 0 && !suspect.repairs.some((repair) => repair?.kind === 'open');
+    if ((needsCure && scoreOf(suspect, true) <= best) || (guess && isGuess(suspect))) continue;
     const isSettled = best >= LIKELY && scoreOf(suspect, true) < LIKELY;
     const cure = isSettled
       ? undefined
-      : await secondTry?.firstCure(suspect.repairs, isGuess ? GUESSING_SHARE : 1);
+      : await secondTry?.firstCure(suspect.repairs, needsCure ? GUESSING_SHARE : 1);
     const score = scoreOf(suspect, cure !== undefined);
-    if (score > 0) verdicts.push({ suspect, cure, score });
-    best = Math.max(best, score);
+    if (score === 0) continue;
+    if (isGuess(suspect)) {
+      guess = { suspect, cure, score };
+    } else {
+      verdicts.push({ suspect, cure, score });
+      best = Math.max(best, score);
+    }
   }
-  return verdicts.sort((a, b) => b.score - a.score);
+  verdicts.sort((a, b) => b.score - a.score);
+  // A negation that finds what it forbids is doing its job, and a guess would only slip past it.
+  return guess && verdicts[0]?.suspect.finding.kind !== 'negation' ? [...verdicts, guess] : verdicts;
 }
 
 /** One reason for each goal and each place to look at. Only a query's near misses are listed side by side. */

@@ -1,5 +1,5 @@
 // Changes to a goal that are worth a second try, even if nothing in the record speaks for them.
-import { argumentsOf } from '../../syntax/term';
+import { argumentsOf, variablesOf } from '../../syntax/term';
 import { clausesOf } from './near-misses';
 import type { Place } from './survey';
 import { suspectAt, WEIGHTS, type Evidence, type Suspect } from './suspect';
@@ -26,8 +26,8 @@ function opening({ written }: Evidence, { site, isInQuery }: Place, position: nu
   if (!argument || argument.kind === 'variable' || argumentsOf(site.source).length === 1) return undefined;
   // In the query the variable has a name, so that the solution shows its value.
   let name = isInQuery ? 'X' : '_';
-  for (let number = 1; isInQuery && written.goal.text.toUpperCase().includes(name); number++)
-    name = `X${number}`;
+  const taken = (written.query ? variablesOf(written.query) : []).map((variable) => variable.name);
+  for (let number = 1; isInQuery && taken.includes(name); number++) name = `X${number}`;
   return written.rewrite(site.source, [{ span: argument.span, text: name }], 'open');
 }
 

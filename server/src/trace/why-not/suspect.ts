@@ -30,8 +30,8 @@ export type Weight = readonly [confirmed: number, unconfirmed: number];
 
 /**
  * What can never be right weighs most. Then comes a slip that the record shows and a second try confirms, the
- * smaller the slip the more. A change that merely happens to work weighs less, since almost any test can be
- * turned round. Least of all weighs the plain news of where the search stopped.
+ * smaller the slip the more. Least of all weighs the plain news of where the search stopped. The weight of a guess
+ * only says whether it is worth trying: it is told after everything else.
  */
 export const WEIGHTS = {
   noBaseCase: [100, 100],
@@ -55,6 +55,13 @@ export const WEIGHTS = {
   exhaustedList: [28, 28],
   openArgument: [24, 0],
 } as const satisfies Record<string, Weight>;
+
+const GUESSES: readonly Weight[] = [WEIGHTS.blindExchange, WEIGHTS.blindTest, WEIGHTS.queryExchange];
+
+/** Nothing in the record speaks for it. Almost any test or pair of arguments can be turned round to give a yes. */
+export function isGuess({ weight }: Suspect): boolean {
+  return GUESSES.includes(weight);
+}
 
 /** From this score on, a suspect is taken for the cause. */
 export const LIKELY = 70;
