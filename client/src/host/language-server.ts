@@ -1,5 +1,11 @@
 import { workspace } from 'vscode';
-import { LanguageClient, State, TransportKind, type Disposable } from 'vscode-languageclient/node';
+import {
+  DidChangeConfigurationNotification,
+  LanguageClient,
+  State,
+  TransportKind,
+  type Disposable,
+} from 'vscode-languageclient/node';
 import {
   FOREIGN_DOCUMENT,
   TRUST_CHANGED,
@@ -27,6 +33,9 @@ export class LanguageServer {
   private readonly onTrust = workspace.onDidGrantWorkspaceTrust(() =>
     this.client.sendNotification(TRUST_CHANGED, trust()),
   );
+  private readonly onSettings = workspace.onDidChangeConfiguration((change) => {
+    if (change.affectsConfiguration('prologLens') && this.client.isRunning()) this.sendSettings();
+  });
 
   constructor(module: string) {
     this.client = new LanguageClient(
@@ -36,9 +45,13 @@ export class LanguageServer {
       {
         documentSelector: [{ language: PROLOG }],
         initializationOptions: trust,
-        synchronize: { fileEvents: this.watcher, configurationSection: 'prologLens' },
+        synchronize: { fileEvents: this.watcher },
       },
     );
+    // Also after a restart.
+    this.client.onDidChangeState(({ newState }) => {
+      if (newState === State.Running) this.sendSettings();
+    });
   }
 
   start(): Promise<void> {
@@ -48,6 +61,7 @@ export class LanguageServer {
   stop(): Promise<void> {
     this.watcher.dispose();
     this.onTrust.dispose();
+    this.onSettings.dispose();
     return this.client.dispose();
   }
 
@@ -75,6 +89,11 @@ export class LanguageServer {
     return this.client.onDidChangeState(({ oldState }) => {
       if (oldState === State.Running) listener();
     });
+  }
+
+  private sendSettings(): void {
+    const settings = { prologLens: workspace.getConfiguration().get('prologLens') };
+    void this.client.sendNotification(DidChangeConfigurationNotification.type, { settings });
   }
 }
 

@@ -62,13 +62,11 @@ function formsOf(written: string, index: ProgramIndex, language: Language): Form
       const help = predicateHelp(key, index.files);
       return help ? [{ ...help, markdown: paragraphs(help.comment) }] : [];
     }),
-    ...index.names
-      .functorsNamed(word)
-      .map(({ name, parameters }) => ({
-        name,
-        parameters: parameters.map(({ domain }) => domain),
-        markdown: '',
-      })),
+    ...index.names.functorsNamed(word).map(({ name, parameters }) => ({
+      name,
+      parameters: parameters.map(({ domain }) => domain),
+      markdown: '',
+    })),
     ...(own.length > 0 && program.dialect === 'turbo' ? [] : builtInForms(written, program, language)).filter(
       ({ parameters }) => !arities.has(parameters.length),
     ),

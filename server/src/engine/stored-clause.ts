@@ -1,7 +1,6 @@
 import type { TauRule } from '#tau';
 import type { Span } from '../protocol/basics';
 import type { Term } from '../syntax/term';
-import type { ClauseCounter } from './machine/cost-counters';
 import { NO_SLOTS, Pattern } from './machine/patterns';
 import { fromTau } from './terms/convert';
 import { struct, TRUE, type Cell, type Struct, type Value } from './terms/values';
@@ -39,8 +38,6 @@ export class StoredClause {
   /** Its place in the predicate's latest `ClauseTable`, and the generation from which calls do not see it. */
   position = 0;
   removedAt = NEVER;
-  /** Valid while its table has a counter. */
-  counter: ClauseCounter | undefined = undefined;
 
   constructor(
     readonly rule: TauRule,

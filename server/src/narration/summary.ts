@@ -62,8 +62,12 @@ function tellClass(voice: Voice, { kind, namedVariables }: QueryClass): RichText
   });
 }
 
+export function reasonOf(problem: SyntaxProblem, language: Language): string {
+  return describeProblem(fromSyntaxProblem(problem), language);
+}
+
 function tellProblem(voice: Voice, key: 'unreadable' | 'skippedClause', problem: SyntaxProblem): LinkedText {
-  const reason = describeProblem(fromSyntaxProblem(problem), voice.language);
+  const reason = reasonOf(problem, voice.language);
   return {
     text: voice.outcomes.rich(key, { reason }),
     span: problem.span.start >= 0 ? problem.span : undefined,

@@ -1,9 +1,7 @@
 // Counts the steps of a goal at other sizes, beside a run.
-import { describeProblem } from '../checks/describe-problem';
-import { fromSyntaxProblem } from '../checks/syntax-error';
 import { COST } from '../messages/cost';
 import { Translator } from '../messages/translator';
-import { summarise } from '../narration/summary';
+import { reasonOf, summarise } from '../narration/summary';
 import type { Language } from '../protocol/basics';
 import type { CostRequests, Measurement, SizedGoal } from '../protocol/cost';
 import { readGoal } from '../syntax/read';
@@ -23,8 +21,7 @@ export function sizedGoals(
   const record = run.trace?.record;
   if (!record) return { goals: [] };
   const read = readGoal({ text }, { dialect: record.header.dialect, operators: record.operators });
-  if ('problem' in read)
-    return { goals: [], problem: describeProblem(fromSyntaxProblem(read.problem), language) };
+  if ('problem' in read) return { goals: [], problem: reasonOf(read.problem, language) };
   const goals = new Map<number, SizedGoal>();
   const pending = [read.term];
   for (let term = pending.pop(); term && goals.size < MAX_SIZED_GOALS; term = pending.pop()) {

@@ -1,8 +1,6 @@
 // The resolvent: the goals that are still to be proved. The record holds only the first of them.
 import { NO_EVENT } from './events';
-import { Moment } from './moment';
 import type { RunRecord } from './record';
-import type { Trace } from './trace';
 
 /** A list of goals. The lists of one run share their tails. */
 export interface Goals {
@@ -59,28 +57,8 @@ export function splitFirst(record: RunRecord, goals: Goals, event: number): Goal
   return goals;
 }
 
-/** The first `most` goals with the values that they had at an event, and whether more follow. */
-export function writeGoals(
-  trace: Trace,
-  goals: Goals | undefined,
-  event: number,
-  most: number,
-): { texts: string[]; hasMore: boolean } {
-  const { record } = trace;
-  const texts: string[] = [];
-  for (; goals && texts.length < most; goals = goals.next) {
-    goals = splitFirst(record, goals, event);
-    // What an inner search binds is not yet the built-in's result.
-    const moment = new Moment(trace, goals.call ?? event, goals.scope);
-    if (goals.rule !== NO_EVENT)
-      for (const [variable, value] of slotsOf(record, goals.rule)) moment.assumed.set(variable, value);
-    texts.push(moment.write(goals.term, undefined, 999));
-  }
-  return { texts, hasMore: goals !== undefined };
-}
-
 /** What the variables of a clause stand for in one match of it. */
-function slotsOf(record: RunRecord, match: number): Map<number, number> {
+export function slotsOf(record: RunRecord, match: number): Map<number, number> {
   const { clause, variables } = record.eventOf(match, 'match');
   const values = record.terms.argumentsOf(variables);
   const own = record.terms.argumentsOf(record.clauses.get(clause).variables);

@@ -50,6 +50,8 @@ export class ClauseCounter {
   }
 }
 
+export type CountedClause = StoredClause & { counter: ClauseCounter | undefined };
+
 export class PredicateCounter {
   calls = 0;
   attempts = 0;
@@ -64,7 +66,7 @@ export class PredicateCounter {
     readonly module: string,
     readonly name: string,
     readonly arity: number,
-    clauses: readonly StoredClause[],
+    clauses: readonly CountedClause[],
   ) {
     let counter = this.front;
     for (const clause of clauses) {

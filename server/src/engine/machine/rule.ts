@@ -4,6 +4,7 @@ import { atomName, Cell, deref, Struct, type Value } from '../terms/values';
 import { unboundVariables } from '../terms/variables';
 import { accountOfGoal, BodyCompiler, conjuncts, isRecorded, type Call } from './compile';
 import type { Account } from './cost-counters';
+import type { ClauseCounter } from './cost-counters';
 import { proceed, type Instruction, type Machine } from './machine';
 import type { Namespace } from './procedure';
 import type { Shortcut } from './shortcut';
@@ -23,6 +24,8 @@ export interface Rule {
 }
 
 export class RunnableClause extends StoredClause {
+  /** Valid while its table has a counter. */
+  counter: ClauseCounter | undefined = undefined;
   private recorded: Rule | undefined = undefined;
   private unrecorded: Rule | undefined = undefined;
 
