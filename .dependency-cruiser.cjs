@@ -12,7 +12,9 @@ const LAYERS = {
   engine: ['syntax', 'program', 'trace'],
   narration: ['syntax', 'program', 'checks', 'trace', 'messages'],
   runs: ['syntax', 'program', 'trace', 'narration', 'messages'],
+  testing: ['syntax', 'program', 'trace', 'narration', 'runs', 'messages'],
   lsp: [
+    'testing',
     'syntax',
     'program',
     'formatting',
@@ -23,7 +25,7 @@ const LAYERS = {
     'runs',
     'messages',
   ],
-  cli: ['syntax', 'program', 'formatting', 'checks', 'trace', 'narration', 'runs', 'messages'],
+  cli: ['syntax', 'program', 'formatting', 'checks', 'trace', 'narration', 'runs', 'testing', 'messages'],
 };
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });

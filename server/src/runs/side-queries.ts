@@ -33,7 +33,7 @@ export class SideQueries {
     private readonly startWorker: StartWorker,
     readonly source: Source,
     private readonly files: Files,
-    private readonly limits: Limits,
+    readonly limits: Limits,
   ) {}
 
   /**

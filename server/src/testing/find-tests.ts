@@ -1,0 +1,10 @@
+import type { Program } from '../program/model';
+import { findAnswerTests, type AnswerTest } from './answer-tests';
+
+/** A `TestCase` with what its kind needs to run it. */
+export type Test = AnswerTest;
+
+/** The tests of every kind, in file order. Finding them runs nothing. */
+export function findTests(program: Program): Test[] {
+  return [...findAnswerTests(program)].sort((a, b) => a.span.start - b.span.start);
+}
