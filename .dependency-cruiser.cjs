@@ -51,6 +51,11 @@ module.exports = {
       { path: '^client/src/panel/' },
       { path: '^client/src/host/|^vscode$|@types/vscode' },
     ),
+    forbid(
+      'debug-adapter-knows-no-editor',
+      { path: '^client/src/debug/' },
+      { path: '^client/src/(host|panel)/|^vscode$|@types/vscode' },
+    ),
     forbid('host-is-not-the-page', { path: '^client/src/host/' }, { path: '^client/src/panel/' }),
     forbid('tau-in-engine', { pathNot: '^server/src/engine/' }, { path: 'tau-prolog|^#tau$|^out/' }),
     forbid(

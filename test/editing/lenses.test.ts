@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { goalAt } from '../../server/src/editing/goal-at';
+import { goalAt, goalsToDebug } from '../../server/src/editing/goal-at';
 import { lensesOf } from '../../server/src/editing/lenses';
 import { readProgram } from '../../server/src/program/read-program';
 
@@ -40,6 +40,21 @@ describe('the goal at the cursor', () => {
     it(`is ${title}`, () => {
       const found = goalAt(readProgram(marked.replace('$0', '')), marked.indexOf('$0'));
       assert.equal(found && `${found.action} ${found.goal.text}`, expected);
+    });
+  }
+});
+
+describe('the goals to debug', () => {
+  const cases = [
+    ['the goal at the cursor alone', '?- a.\n?- b$0.', ['b'], undefined],
+    ['the only goal, from inside a clause', 'p(N) :- $0q(N).\n% ?- p(1).', ['p(1)'], 'p(N)'],
+    ['all the goals, from elsewhere', '?- a.\n$0\n?- b.', ['a', 'b'], undefined],
+    ['none, with a call to fill in', 'p($0a).', [], 'p(X)'],
+  ] as const;
+  for (const [title, marked, goals, draft] of cases) {
+    it(`are ${title}`, () => {
+      const found = goalsToDebug(readProgram(marked.replace('$0', '')), marked.indexOf('$0'));
+      assert.deepEqual([found.goals.map(({ text }) => text), found.draft], [goals, draft]);
     });
   }
 });

@@ -1,7 +1,12 @@
 import assert from 'node:assert/strict';
 import type { CodeLens, PublishDiagnosticsParams, SemanticTokens } from 'vscode-languageserver';
 import { TOKEN_MODIFIERS, TOKEN_TYPES } from '../../server/src/editing/semantic-tokens';
-import { DRAFT_GOAL_COMMAND, FOREIGN_DOCUMENT, RUN_GOAL_COMMAND } from '../../server/src/protocol/editing';
+import {
+  DEBUG_GOAL_COMMAND,
+  DRAFT_GOAL_COMMAND,
+  FOREIGN_DOCUMENT,
+  RUN_GOAL_COMMAND,
+} from '../../server/src/protocol/editing';
 import { Editor, URI } from './editor';
 
 describe('language features over LSP', () => {
@@ -46,7 +51,7 @@ describe('language features over LSP', () => {
     assert.match(JSON.stringify(diagnostic?.message), /Переменная X/);
     assert.deepEqual(
       (await lenses()).map(({ command }) => command?.title),
-      ['Запрос к a/1…', 'Выполнить цель'],
+      ['Запрос к a/1…', 'Выполнить цель', 'Отладить'],
     );
   });
 
@@ -63,6 +68,7 @@ describe('language features over LSP', () => {
         [0, 'Query p/1…', DRAFT_GOAL_COMMAND, [{ uri: URI, goal: { text: 'p(X)' } }]],
         [2, 'Run main', RUN_GOAL_COMMAND, [{ uri: URI, goal: { text: 'main' } }]],
         [3, 'Run goal', RUN_GOAL_COMMAND, [{ uri: URI, goal: { text: 'p(X)', offset: 31 } }]],
+        [3, 'Debug', DEBUG_GOAL_COMMAND, [{ uri: URI, goal: { text: 'p(X)', offset: 31 } }]],
       ],
     );
   });

@@ -58,7 +58,7 @@ describe('reading Visual Prolog 7', () => {
   it('offers lenses in its own notation', () => {
     assert.deepEqual(
       lensesOf(readProgram(SAMPLE), 'en').map(({ goal }) => goal.text),
-      ['X = count', 'X = size(Tree, Seen)', 'run', GOAL],
+      ['X = count', 'X = size(Tree, Seen)', 'run', GOAL, GOAL],
     );
   });
 

@@ -1,6 +1,8 @@
 import { commands, Disposable, workspace, type TextDocument } from 'vscode';
 import type { GoalText } from '../../../server/src/protocol/basics';
 import { isLive, SOLUTIONS_PER_BATCH } from '../../../server/src/protocol/panel';
+import type { RowAddress } from '../../../server/src/protocol/runs';
+import type { DebugTarget } from './debug-target';
 import { PROLOG, type LanguageServer } from './language-server';
 import { Run } from './run';
 import { limits, maxRecordedSteps, panelLanguage, triesEveryClause } from './settings';
@@ -10,6 +12,8 @@ export class CurrentRun {
   run: Run | undefined;
   /** Lets a start that was overtaken while it waited for the server find that out. */
   private generation = 0;
+  /** The debugger's run, until its session ends. */
+  private followed: number | undefined;
   private readonly subscription: Disposable;
 
   constructor(
@@ -60,6 +64,40 @@ export class CurrentRun {
     return run;
   }
 
+  /** Shows a run that the debugger drives, at `row`. Resolves to the run if it was not on show before. */
+  async follow(
+    { document, text, goal }: DebugTarget,
+    runId: number,
+    row?: RowAddress,
+  ): Promise<Run | undefined> {
+    const generation = ++this.generation;
+    this.followed = runId;
+    const shown = this.run?.id === runId ? this.run : undefined;
+    const query = shown?.query ?? (goal.offset === undefined ? goal.text : await this.oneLineGoal(runId));
+    // The row may be newer than the last announcement.
+    const progress = await this.server.request('prologLens/progress', { runId });
+    if (generation !== this.generation || this.followed !== runId) return undefined;
+    const run = shown ?? new Run(document.uri, text, goal, query, progress);
+    run.progress = progress;
+    run.debugger = { key: crypto.randomUUID(), row };
+    run.closeRequest = 'prologLens/debug/close';
+    if (!shown) this.closeOnServer(this.run);
+    this.set(run);
+    return shown ? undefined : run;
+  }
+
+  /** Takes over the run of a debug session that has ended, if that run is on show. */
+  inherit(runId: number): boolean {
+    const { run } = this;
+    if (this.followed === runId) this.followed = undefined;
+    if (run?.id !== runId) return false;
+    run.debugger = undefined;
+    // This fails only if the server is gone, and the run with it.
+    this.stop().catch(() => undefined);
+    this.set(run);
+    return true;
+  }
+
   /** Has the steps numbered as the setting now says. The new key makes the page drop all that it has loaded. */
   async renumber(): Promise<void> {
     const { run } = this;
@@ -97,18 +135,19 @@ export class CurrentRun {
 
   private set(run: Run | undefined): void {
     this.run = run;
-    void commands.executeCommand('setContext', 'prologLens.running', !!run && isLive(run.progress.status));
+    const canStop = !!run && !run.debugger && isLive(run.progress.status);
+    void commands.executeCommand('setContext', 'prologLens.running', canStop);
     this.onChange();
   }
 
   private closeOnServer(run: Run | undefined): void {
     // This fails only if the server is gone, and the run with it.
-    if (run) this.server.request('prologLens/close', { runId: run.id }).catch(() => undefined);
+    if (run && !run.debugger) this.server.request(run.closeRequest, { runId: run.id }).catch(() => undefined);
   }
 }
 
 /** The server follows only Prolog documents, but a program may read any file. */
-function unsavedTexts(): Record<string, string> {
+export function unsavedTexts(): Record<string, string> {
   const documents = workspace.textDocuments.filter(
     ({ isDirty, languageId }) => isDirty && languageId !== PROLOG,
   );

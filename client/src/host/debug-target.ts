@@ -3,6 +3,7 @@ import { Uri, workspace, type DebugConfiguration, type TextDocument } from 'vsco
 import type { GoalText } from '../../../server/src/protocol/basics';
 
 export const DEBUG_TYPE = 'prolog-lens';
+export const BARE_CONFIGURATION = { type: DEBUG_TYPE, request: 'launch', name: 'Prolog Lens' };
 
 export interface DebugTarget {
   readonly document: TextDocument;
@@ -24,7 +25,7 @@ export function configurationFor(document: TextDocument, goal: GoalText, text?: 
   const written = writtenAt(goal, text ?? document.getText());
   const packed: PackedTarget = { uri: document.uri.toString(), text, goal, written };
   const target = JSON.stringify(packed).replaceAll('$', '\\u0024');
-  return { type: DEBUG_TYPE, request: 'launch', name: 'Prolog Lens', target };
+  return { ...BARE_CONFIGURATION, target };
 }
 
 /** A restart takes the document as it then stands, where the goal may have lost its place. */

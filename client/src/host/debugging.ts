@@ -1,6 +1,22 @@
-import { debug, workspace, type TextDocument } from 'vscode';
+import {
+  commands,
+  debug,
+  DebugAdapterInlineImplementation,
+  EvaluatableExpression,
+  languages,
+  Uri,
+  workspace,
+  type Disposable,
+  type TextDocument,
+} from 'vscode';
 import type { GoalText } from '../../../server/src/protocol/basics';
-import { configurationFor } from './debug-target';
+import { DEBUG_GOAL_COMMAND, type GoalInDocument } from '../../../server/src/protocol/editing';
+import { PrologDebugAdapter } from '../debug/adapter';
+import { DebugConfigurations } from './debug-configuration';
+import { SessionEditor } from './debug-editor';
+import { configurationFor, DEBUG_TYPE } from './debug-target';
+import { PROLOG, type LanguageServer } from './language-server';
+import type { PanelController } from './panel-controller';
 
 /** Debugs a goal of a document, or of `text` in its place. Resolves to whether the session has started. */
 export async function debugGoal(document: TextDocument, goal: GoalText, text?: string): Promise<boolean> {
@@ -8,4 +24,26 @@ export async function debugGoal(document: TextDocument, goal: GoalText, text?: s
     workspace.getWorkspaceFolder(document.uri),
     configurationFor(document, goal, text),
   );
+}
+
+export function registerDebugging(panel: PanelController, server: LanguageServer): Disposable[] {
+  return [
+    commands.registerCommand(DEBUG_GOAL_COMMAND, async ({ uri, goal }: GoalInDocument) => {
+      await debugGoal(await workspace.openTextDocument(Uri.parse(uri)), goal);
+    }),
+    debug.registerDebugConfigurationProvider(DEBUG_TYPE, new DebugConfigurations(server, panel)),
+    debug.registerDebugAdapterDescriptorFactory(DEBUG_TYPE, {
+      createDebugAdapterDescriptor({ configuration }) {
+        const editor = new SessionEditor(String(configuration.target), panel);
+        return new DebugAdapterInlineImplementation(new PrologDebugAdapter(server, editor));
+      },
+    }),
+    // Left to itself, VS Code takes `N.` at the end of a clause, or all of `X:Y`, for the expression.
+    languages.registerEvaluatableExpressionProvider(PROLOG, {
+      provideEvaluatableExpression(document, position) {
+        const word = document.getWordRangeAtPosition(position);
+        return word && new EvaluatableExpression(word);
+      },
+    }),
+  ];
 }

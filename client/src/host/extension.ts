@@ -1,5 +1,6 @@
 import type { ExtensionContext } from 'vscode';
 import { registerCommands } from './commands';
+import { registerDebugging } from './debugging';
 import { handBackForeignDocuments } from './foreign-documents';
 import { LanguageServer } from './language-server';
 import { PanelController } from './panel-controller';
@@ -10,6 +11,7 @@ export async function activate(context: ExtensionContext): Promise<void> {
   server = new LanguageServer(context.asAbsolutePath('dist/server.cjs'));
   const panel = new PanelController(context, server);
   context.subscriptions.push(panel, handBackForeignDocuments(server), ...registerCommands(panel, server));
+  context.subscriptions.push(...registerDebugging(panel, server));
   await server.start();
 }
 

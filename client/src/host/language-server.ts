@@ -1,5 +1,6 @@
-import { workspace } from 'vscode';
+import { EventEmitter, workspace } from 'vscode';
 import { LanguageClient, State, TransportKind, type Disposable } from 'vscode-languageclient/node';
+import type { DebugNotifications, DebugRequests } from '../../../server/src/protocol/debugging';
 import {
   FOREIGN_DOCUMENT,
   TRUST_CHANGED,
@@ -17,13 +18,14 @@ import {
 
 export const PROLOG = 'prolog';
 
-type Requests = RunRequests & EditingRequests;
+type Requests = RunRequests & DebugRequests & EditingRequests;
 
 /** The language server, with our own requests typed. Only this file knows how it is started. */
 export class LanguageServer {
   private readonly client: LanguageClient;
   /** A program may load a file that is not open. */
   private readonly watcher = workspace.createFileSystemWatcher('**/*.{pl,pro,PRO,prolog}');
+  private readonly debugEvents = new Map<string, EventEmitter<unknown>>();
   private readonly onTrust = workspace.onDidGrantWorkspaceTrust(() =>
     this.client.sendNotification(TRUST_CHANGED, trust()),
   );
@@ -68,6 +70,19 @@ export class LanguageServer {
 
   onForeignDocument(listener: (document: ForeignDocument) => Promise<void>): Disposable {
     return this.client.onNotification(FOREIGN_DOCUMENT, listener);
+  }
+
+  /** The client keeps one handler for a method, and there may be several debug sessions. */
+  on<Method extends keyof DebugNotifications>(
+    method: Method,
+    listener: (params: DebugNotifications[Method]) => void,
+  ): Disposable {
+    const emitter = this.debugEvents.get(method) ?? new EventEmitter<unknown>();
+    if (!this.debugEvents.has(method)) {
+      this.debugEvents.set(method, emitter);
+      this.client.onNotification(method, (params: unknown) => emitter.fire(params));
+    }
+    return emitter.event((params) => listener(params as DebugNotifications[Method]));
   }
 
   /** The client restarts a server that has crashed, but its runs are gone. */

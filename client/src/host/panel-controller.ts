@@ -1,7 +1,9 @@
 import { Disposable, Uri, window, workspace, type ExtensionContext, type TextDocument } from 'vscode';
 import type { GoalText } from '../../../server/src/protocol/basics';
+import type { DebugStop } from '../../../server/src/protocol/debugging';
 import type { PanelMessage, PanelRequest, QueryBoxOrder } from '../../../server/src/protocol/panel';
 import { CurrentRun } from './current-run';
+import type { DebugTarget } from './debug-target';
 import { exportReport } from './export-report';
 import { KeptStates } from './kept-states';
 import { PROLOG, type LanguageServer } from './language-server';
@@ -77,6 +79,24 @@ export class PanelController implements Disposable {
     this.view.show({ takeFocus: false });
     const run = await this.start(document, goal);
     if (run) this.orderQueryBox({ text: run.query, focus: false });
+  }
+
+  /** Opens the panel at the start of a debug session. After that, a panel that the user has closed stays closed. */
+  followDebugger(target: DebugTarget, runId: number, stop?: DebugStop): void {
+    if (!this.source.is(target.document.uri)) this.switchTo(target.document);
+    if (!stop) this.view.show({ takeFocus: false });
+    this.failure = undefined;
+    this.current.follow(target, runId, stop?.row).then(
+      (run) => {
+        if (run) this.orderQueryBox({ text: run.query, focus: false });
+      },
+      (error: unknown) => this.report(error),
+    );
+  }
+
+  /** Whether the panel goes on showing the run of a debug session that has ended. */
+  keepDebugged(runId: number): boolean {
+    return this.current.inherit(runId);
   }
 
   /** Puts the focus in the query box, with `text` in it if there is one. */
@@ -218,7 +238,13 @@ export class PanelController implements Disposable {
         history: document ? this.history.of(document.uri) : [],
         hasState: !!document && this.kept.has(document.uri),
         queryBox: this.queryBox,
-        run: run && document && { key: run.key, progress: run.progress, stale: run.isStale(document) },
+        run: run &&
+          document && {
+            key: run.key,
+            progress: run.progress,
+            stale: run.isStale(document),
+            debugger: run.debugger,
+          },
         failure: this.failure,
       },
     });

@@ -1,5 +1,6 @@
 import { Uri, type TextDocument } from 'vscode';
 import type { GoalText, Span } from '../../../server/src/protocol/basics';
+import type { DebuggerPlace } from '../../../server/src/protocol/panel';
 import type { RunProgress } from '../../../server/src/protocol/runs';
 import { sameUri } from './source-editor';
 
@@ -7,6 +8,9 @@ import { sameUri } from './source-editor';
 export class Run {
   /** See `PanelRun`. */
   key = crypto.randomUUID();
+  /** Set while a debug session drives the run, which is then not the panel's to close. */
+  debugger: DebuggerPlace | undefined;
+  closeRequest: 'prologLens/close' | 'prologLens/debug/close' = 'prologLens/close';
   /** The documents that have been edited since the run began. */
   private readonly edited = new Set<string>();
 

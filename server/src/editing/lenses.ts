@@ -1,22 +1,26 @@
 import { EDITING } from '../messages/editing';
 import { Translator } from '../messages/translator';
 import type { Goal, Program } from '../program/model';
-import type { Language, Span } from '../protocol/basics';
+import type { GoalText, Language, Span } from '../protocol/basics';
 import type { GoalAction } from '../protocol/editing';
 import { argumentsOf } from '../syntax/term';
 import { operandsOf } from '../syntax/term-parts';
 import { draftCall } from './draft-call';
 
-export interface Lens extends GoalAction {
+export interface Lens {
+  readonly action: GoalAction['action'] | 'debug';
+  readonly goal: GoalText;
   readonly span: Span;
   readonly title: string;
 }
 
-/** A lens for every goal, and one on the first clause of every predicate, in file order. */
+/** Two lenses for every goal, and one on the first clause of every predicate, in file order. */
 export function lensesOf(program: Program, language: Language): Lens[] {
   const translator = new Translator(EDITING, language);
-  const title = translator.text('runGoal');
-  const lenses = program.goals.map((goal): Lens => ({ ...goalAction(goal), span: goal.span, title }));
+  const lenses = program.goals.flatMap((goal): Lens[] => {
+    const run = { ...goalAction(goal), span: goal.span, title: translator.text('runGoal') };
+    return [run, { ...run, action: 'debug', title: translator.text('debugGoal') }];
+  });
   const actionFor = predicateActions(program);
   for (const [indicator, [first]] of program.predicates) {
     const action = actionFor(indicator);

@@ -4,8 +4,9 @@ import {
   type Connection,
   type ServerCapabilities,
 } from 'vscode-languageserver';
-import { goalAt } from '../editing/goal-at';
+import { goalAt, goalsToDebug } from '../editing/goal-at';
 import { hoverAt } from '../editing/hover';
+import { variablesUpTo } from '../editing/inline-values';
 import { lensesOf } from '../editing/lenses';
 import { semanticTokensOf, TOKEN_MODIFIERS, TOKEN_TYPES } from '../editing/semantic-tokens';
 import type { Language } from '../protocol/basics';
@@ -22,11 +23,12 @@ import { Readings } from './readings';
 import { REFACTORING_KINDS, refactoringActions } from './refactorings';
 import { registerRename } from './rename';
 import { registerSymbols } from './symbols';
-import { toCodeLens, toHover, toSemanticTokens } from './to-lsp';
+import { toCodeLens, toHover, toRange, toSemanticTokens } from './to-lsp';
 import { registerTypingHelp } from './typing-help';
 import type { Workspace } from './workspace';
 
 type GoalAt = EditingRequests['prologLens/goalAt'];
+type GoalsToDebug = EditingRequests['prologLens/goalsToDebug'];
 
 export const LANGUAGE_CAPABILITIES: ServerCapabilities = {
   textDocumentSync: TextDocumentSyncKind.Incremental,
@@ -34,6 +36,7 @@ export const LANGUAGE_CAPABILITIES: ServerCapabilities = {
   codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, ...REFACTORING_KINDS] },
   hoverProvider: true,
   inlayHintProvider: true,
+  inlineValueProvider: true,
   documentFormattingProvider: true,
   documentRangeFormattingProvider: true,
   completionProvider: {},
@@ -79,6 +82,20 @@ export function registerLanguageFeatures(
     const open = await readings.prolog(textDocument.uri);
     return open ? toSemanticTokens(open.document, semanticTokensOf(open.program)) : { data: [] };
   });
+  connection.languages.inlineValue.on(async ({ textDocument, context: { stoppedLocation } }) => {
+    const open = await readings.prolog(textDocument.uri);
+    if (!open) return [];
+    const { document, program } = open;
+    const stop = {
+      start: document.offsetAt(stoppedLocation.start),
+      end: document.offsetAt(stoppedLocation.end),
+    };
+    return variablesUpTo(program, stop).map(({ name, span }) => ({
+      range: toRange(document, span),
+      variableName: name,
+      caseSensitiveLookup: true,
+    }));
+  });
   connection.onCodeAction(async (params) => {
     const { textDocument, range, context } = params;
     const open = await readings.prolog(textDocument.uri);
@@ -97,6 +114,13 @@ export function registerLanguageFeatures(
     async ({ uri, offset }: GoalAt['params']): Promise<GoalAt['result']> => {
       const open = await readings.prolog(uri);
       return open ? goalAt(open.program, offset) : null;
+    },
+  );
+  connection.onRequest(
+    'prologLens/goalsToDebug',
+    async ({ uri, offset }: GoalsToDebug['params']): Promise<GoalsToDebug['result']> => {
+      const open = await readings.prolog(uri);
+      return open ? goalsToDebug(open.program, offset) : { goals: [] };
     },
   );
 }

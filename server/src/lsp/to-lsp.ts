@@ -17,7 +17,12 @@ import type { Help } from '../editing/hover';
 import type { Lens } from '../editing/lenses';
 import { TOKEN_MODIFIERS, TOKEN_TYPES, type SemanticToken } from '../editing/semantic-tokens';
 import type { Language, Span } from '../protocol/basics';
-import { DRAFT_GOAL_COMMAND, RUN_GOAL_COMMAND, type GoalInDocument } from '../protocol/editing';
+import {
+  DEBUG_GOAL_COMMAND,
+  DRAFT_GOAL_COMMAND,
+  RUN_GOAL_COMMAND,
+  type GoalInDocument,
+} from '../protocol/editing';
 import type { OpenProgram } from './readings';
 
 const SEVERITIES: Readonly<Record<Severity, DiagnosticSeverity>> = {
@@ -54,7 +59,7 @@ function toRelated(
 
 export function toCodeLens(document: TextDocument, { span, title, action, goal }: Lens): CodeLens {
   const argument: GoalInDocument = { uri: document.uri, goal };
-  const command = action === 'run' ? RUN_GOAL_COMMAND : DRAFT_GOAL_COMMAND;
+  const command = { run: RUN_GOAL_COMMAND, debug: DEBUG_GOAL_COMMAND, draft: DRAFT_GOAL_COMMAND }[action];
   // The range of a lens must stay on one line.
   const range = toRange(document, { start: span.start, end: span.start });
   return { range, command: { title, command, arguments: [argument] } };

@@ -2,6 +2,7 @@ import type { Catalogue } from './translator';
 
 export const EDITING = {
   runGoal: { en: 'Run goal', ru: 'Выполнить цель', es: 'Ejecutar objetivo' },
+  debugGoal: { en: 'Debug', ru: 'Отладить', es: 'Depurar' },
   runPredicate: { en: 'Run {predicate}', ru: 'Выполнить {predicate}', es: 'Ejecutar {predicate}' },
   queryPredicate: { en: 'Query {predicate}…', ru: 'Запрос к {predicate}…', es: 'Consultar {predicate}…' },
   exampleInput: { en: 'reads:', ru: 'читает:', es: 'lee:' },

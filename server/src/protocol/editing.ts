@@ -8,12 +8,20 @@ export interface GoalInDocument {
 
 /** Commands of code lenses. Each takes one `GoalInDocument`. */
 export const RUN_GOAL_COMMAND = 'prologLens.runGoal';
+export const DEBUG_GOAL_COMMAND = 'prologLens.debugGoal';
 /** Puts the goal in the panel's query box, for the user to fill in. */
 export const DRAFT_GOAL_COMMAND = 'prologLens.draftGoal';
 
 export interface GoalAction {
   readonly action: 'run' | 'draft';
   readonly goal: GoalText;
+}
+
+export interface GoalsToDebug {
+  /** The goal at the cursor, or else all the goals of the file. */
+  readonly goals: readonly GoalText[];
+  /** A call of the predicate at the cursor, for the user to fill in. */
+  readonly draft?: string;
 }
 
 /** A Turbo Prolog or Visual Prolog program as standard Prolog. */
@@ -28,6 +36,10 @@ export interface EditingRequests {
   'prologLens/goalAt': {
     params: { readonly uri: string; readonly offset: number };
     result: GoalAction | null;
+  };
+  'prologLens/goalsToDebug': {
+    params: { readonly uri: string; readonly offset: number };
+    result: GoalsToDebug;
   };
   /** Null if the document is not in the dialect. `language` is that of the added comments. */
   'prologLens/convert': {

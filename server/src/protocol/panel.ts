@@ -1,7 +1,7 @@
 // What the extension host and the panel say to each other. The host owns the state and sends it
 // whole, so a page that was hidden and lost its DOM needs nothing but the next state.
 import type { Language, Span } from './basics';
-import type { RunProgress, RunRequests, RunStatus } from './runs';
+import type { RowAddress, RunProgress, RunRequests, RunStatus } from './runs';
 
 /** The solutions that a run finds before it first pauses, and that each Next adds. */
 export const SOLUTIONS_PER_BATCH = 20;
@@ -19,6 +19,14 @@ export interface PanelRun {
   readonly progress: RunProgress;
   /** The file or one that it loaded has changed since the run, so its spans no longer apply. */
   readonly stale: boolean;
+  /** Set while the debugger drives the run. */
+  readonly debugger?: DebuggerPlace;
+}
+
+export interface DebuggerPlace {
+  /** Differs for every stop. */
+  readonly key: string;
+  readonly row?: RowAddress;
 }
 
 /** What the host asks of the query box. The page obeys each `key` once. */

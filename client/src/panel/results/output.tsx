@@ -40,7 +40,7 @@ export function Output(): VNode {
     <Section
       name="output"
       tools={<Pager page={page} total={outputLength} caption="characterRange" onMove={setPosition} />}
-      footer={status === 'waitingForInput' && <InputLine />}
+      footer={status === 'waitingForInput' && !run.debugger && <InputLine />}
     >
       {blocks && blocks.length > 0 && (
         <div class="section-body" tabIndex={0} {...scroll}>

@@ -40,7 +40,7 @@ export function Results({ summary, onShowStep, onWhy }: ResultsProps): VNode {
       footer={
         <div class="search-state">
           <Conclusion summary={summary} onWhy={onWhy} />
-          <RunControls onMore={findMore} />
+          {!run.debugger && <RunControls onMore={findMore} />}
         </div>
       }
     >

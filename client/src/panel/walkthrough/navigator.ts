@@ -8,6 +8,8 @@ export interface Selection {
   readonly address: RowAddress;
   readonly row: Row;
   readonly detail: RowDetail;
+  /** The debugger chose it, not the reader. */
+  readonly isDebuggers?: true;
 }
 
 /** What it takes to bring the reader back to where they were. */
@@ -92,6 +94,10 @@ export class Navigator {
     });
   }
 
+  followDebugger(address: RowAddress): Promise<void> {
+    return this.enqueue(() => this.selectRow(address, { isDebuggers: true }));
+  }
+
   /** `count` may be infinite, for the first or the last line. */
   moveBy(count: number): Promise<void> {
     return this.enqueue(async () => {
@@ -126,7 +132,10 @@ export class Navigator {
   }
 
   private async selectStep(step: number): Promise<void> {
-    const address = await this.ask('prologLens/locateStep', { step });
+    await this.selectRow(await this.ask('prologLens/locateStep', { step }));
+  }
+
+  private async selectRow(address: RowAddress, origin?: Pick<Selection, 'isDebuggers'>): Promise<void> {
     const { row, part } = address;
     const folded = part !== undefined && !this.lines.isOpen(row);
     const [selection, fold] = await Promise.all([
@@ -134,7 +143,7 @@ export class Navigator {
       folded ? this.loadRow({ row }) : undefined,
     ]);
     if (fold?.folded !== undefined) this.lines = this.lines.opening({ row, size: fold.folded });
-    this.select(selection);
+    this.select({ ...selection, ...origin });
   }
 
   private select(selection: Selection): void {

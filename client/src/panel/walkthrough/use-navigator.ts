@@ -17,11 +17,18 @@ export function useNavigator(run: PanelRun, ask: Ask, language: Language): Navig
 
   useLayoutEffect(() => void navigator.refresh(), [language]);
 
+  const stop = run.debugger?.row;
+  useLayoutEffect(() => {
+    if (stop) void navigator.followDebugger(stop);
+  }, [run.debugger?.key]);
+
   useLayoutEffect(() => {
     bookmarks.set(run.key, navigator.bookmark);
-    const detail = navigator.selection?.detail;
-    if (!detail) return;
-    tellHost({ type: 'mark', runKey: run.key, marks: { goal: detail.goalSpan, clause: detail.clauseSpan } });
+    if (!navigator.selection) return;
+    const { detail, isDebuggers } = navigator.selection;
+    // The debugger marks its own place, and our marks would scroll the editor away from it.
+    const marks = isDebuggers ? {} : { goal: detail.goalSpan, clause: detail.clauseSpan };
+    tellHost({ type: 'mark', runKey: run.key, marks });
   }, [navigator.moves]);
 
   return navigator;

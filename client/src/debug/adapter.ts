@@ -1,0 +1,243 @@
+import { DebugSession, InitializedEvent } from '@vscode/debugadapter';
+import type { DebugProtocol as Dap } from '@vscode/debugprotocol';
+import { DEBUG_ADAPTER } from '../../../server/src/messages/debug-adapter';
+import { Translator } from '../../../server/src/messages/translator';
+import type { DebugFrame, Move } from '../../../server/src/protocol/debugging';
+import { DebuggedRun, reasonOf } from './debugged-run';
+import type { DebugEditor, DebugServer } from './surroundings';
+import { THREAD_ID, toBreakpoint, toRange, toScope, toVariable, type Origin } from './to-dap';
+
+const UNCAUGHT_ERRORS = 'uncaught';
+/** The source of a goal that stands in no file. The editor shows no variables for a frame without a source. */
+const TYPED_GOAL = 1;
+
+interface LaunchArguments extends Dap.LaunchRequestArguments {
+  /** By default, only if the program's file has no breakpoint. */
+  readonly stopOnEntry?: boolean;
+}
+
+/** Translates the Debug Adapter Protocol into the language server's debugging requests. */
+export class PrologDebugAdapter extends DebugSession {
+  private readonly messages: Translator<keyof typeof DEBUG_ADAPTER>;
+  private launched: DebuggedRun | undefined;
+  private stopOnEntry: boolean | undefined;
+  private hasBreakpoints = false;
+  private isDisposed = false;
+
+  constructor(
+    private readonly server: DebugServer,
+    private readonly editor: DebugEditor,
+  ) {
+    super();
+    this.messages = new Translator(DEBUG_ADAPTER, editor.language);
+  }
+
+  override dispose(): void {
+    this.isDisposed = true;
+    this.launched?.close();
+  }
+
+  protected override initializeRequest(response: Dap.InitializeResponse): void {
+    response.body = {
+      supportsConfigurationDoneRequest: true,
+      supportsConditionalBreakpoints: true,
+      supportsStepBack: true,
+      supportsEvaluateForHovers: true,
+      supportsDelayedStackTraceLoading: true,
+      exceptionBreakpointFilters: [
+        { filter: UNCAUGHT_ERRORS, label: this.messages.text('uncaughtErrors'), default: true },
+      ],
+    };
+    this.sendResponse(response);
+  }
+
+  protected override launchRequest(response: Dap.LaunchResponse, { stopOnEntry }: LaunchArguments): void {
+    this.stopOnEntry = stopOnEntry;
+    this.answer(response, async () => {
+      const { server, editor } = this;
+      const launch = await editor.launch();
+      const { runId } = await server.request('prologLens/debug/start', {
+        ...launch,
+        language: editor.language,
+      });
+      this.launched = new DebuggedRun(runId, launch, server, editor, (event) => this.sendEvent(event));
+      // Breakpoints need the run, so the client is asked for them only now.
+      if (this.isDisposed) this.launched.close();
+      else this.sendEvent(new InitializedEvent());
+    });
+  }
+
+  protected override setBreakPointsRequest(
+    response: Dap.SetBreakpointsResponse,
+    { source: { path }, breakpoints = [] }: Dap.SetBreakpointsArguments,
+  ): void {
+    this.answer(response, async () => {
+      const { run, origin } = this;
+      const uri = path === undefined ? undefined : this.editor.uriOf(path);
+      const isOwn = uri === run.launch.uri;
+      const text = isOwn || uri === undefined ? undefined : await this.editor.textOf(uri);
+      if (!isOwn && text === undefined) return { breakpoints: breakpoints.map(() => ({ verified: false })) };
+      const placed = await run.ask('prologLens/debug/setBreakpoints', {
+        ...(!isOwn && { uri, text }),
+        breakpoints: breakpoints.map(({ line, column, condition }) => ({
+          line: line - origin.line,
+          column: column === undefined ? undefined : column - origin.column,
+          condition: condition?.trim() ? condition : undefined,
+        })),
+      });
+      if (isOwn) this.hasBreakpoints = placed.some(({ place }) => place);
+      return { breakpoints: placed.map((breakpoint) => toBreakpoint(breakpoint, origin)) };
+    });
+  }
+
+  protected override setExceptionBreakPointsRequest(
+    response: Dap.SetExceptionBreakpointsResponse,
+    { filters }: Dap.SetExceptionBreakpointsArguments,
+  ): void {
+    this.answer(response, async () => {
+      await this.run.ask('prologLens/debug/stopOnErrors', { isOn: filters.includes(UNCAUGHT_ERRORS) });
+      return undefined;
+    });
+  }
+
+  protected override configurationDoneRequest(response: Dap.ConfigurationDoneResponse): void {
+    if (this.stopOnEntry ?? !this.hasBreakpoints) this.acknowledge(response).stopOnEntry();
+    else this.move(response, 'continue');
+  }
+
+  protected override continueRequest(response: Dap.ContinueResponse): void {
+    response.body = { allThreadsContinued: true };
+    this.move(response, 'continue');
+  }
+
+  protected override nextRequest(response: Dap.NextResponse): void {
+    this.move(response, 'stepOver');
+  }
+
+  protected override stepInRequest(response: Dap.StepInResponse): void {
+    this.move(response, 'stepIn');
+  }
+
+  protected override stepOutRequest(response: Dap.StepOutResponse): void {
+    this.move(response, 'stepOut');
+  }
+
+  protected override stepBackRequest(response: Dap.StepBackResponse): void {
+    this.move(response, 'stepBack');
+  }
+
+  protected override reverseContinueRequest(response: Dap.ReverseContinueResponse): void {
+    this.move(response, 'reverseContinue');
+  }
+
+  protected override pauseRequest(response: Dap.PauseResponse): void {
+    this.acknowledge(response).pause();
+  }
+
+  protected override threadsRequest(response: Dap.ThreadsResponse): void {
+    response.body = { threads: [{ id: THREAD_ID, name: 'Prolog' }] };
+    this.sendResponse(response);
+  }
+
+  protected override stackTraceRequest(
+    response: Dap.StackTraceResponse,
+    { startFrame: start = 0, levels }: Dap.StackTraceArguments,
+  ): void {
+    this.answer(response, async () => {
+      const { frames, total } = await this.run.ask('prologLens/debug/stack', pageOf(start, levels));
+      const stackFrames = frames.map((frame, index) => this.toFrame(frame, start + index === total - 1));
+      return { stackFrames, totalFrames: total };
+    });
+  }
+
+  protected override sourceRequest(response: Dap.SourceResponse): void {
+    response.body = { content: this.run.launch.goal.text };
+    this.sendResponse(response);
+  }
+
+  protected override scopesRequest(response: Dap.ScopesResponse, { frameId }: Dap.ScopesArguments): void {
+    this.answer(response, async () => ({
+      scopes: (await this.run.ask('prologLens/debug/scopes', { frameId })).map(toScope),
+    }));
+  }
+
+  protected override variablesRequest(
+    response: Dap.VariablesResponse,
+    { variablesReference: reference, start = 0, count }: Dap.VariablesArguments,
+  ): void {
+    this.answer(response, async () => {
+      const parts = await this.run.ask('prologLens/debug/variables', { reference, ...pageOf(start, count) });
+      return { variables: parts.map(toVariable) };
+    });
+  }
+
+  protected override evaluateRequest(
+    response: Dap.EvaluateResponse,
+    { expression, frameId, context }: Dap.EvaluateArguments,
+  ): void {
+    const { run } = this;
+    if (run.state === 'reading' && context === 'repl') {
+      response.body = { result: '', variablesReference: 0 };
+      this.acknowledge(response).input(expression);
+      return;
+    }
+    this.answer(response, async () => {
+      if (run.state !== 'stopped') throw new Error(this.messages.text('pauseFirst'));
+      const onlyVariables = context === 'hover';
+      const found = await run.ask('prologLens/debug/evaluate', { expression, frameId, onlyVariables });
+      if ('problem' in found) throw new Error(found.problem);
+      return { result: found.value, variablesReference: found.reference, indexedVariables: found.indexed };
+    });
+  }
+
+  protected override disconnectRequest(response: Dap.DisconnectResponse): void {
+    this.dispose();
+    this.sendResponse(response);
+  }
+
+  private get run(): DebuggedRun {
+    if (!this.launched) throw new Error(this.messages.text('notStarted'));
+    return this.launched;
+  }
+
+  private get origin(): Origin {
+    return { line: this.convertDebuggerLineToClient(0), column: this.convertDebuggerColumnToClient(0) };
+  }
+
+  private toFrame({ id, name, place }: DebugFrame, isQuery: boolean): Dap.StackFrame {
+    const { origin, run } = this;
+    if (place) {
+      const source = this.editor.sourceOf(place.span.file ?? run.launch.uri);
+      return { id, name, source, ...toRange(place, origin) };
+    }
+    if (!isQuery) return { id, name, line: 0, column: 0 };
+    return { id, name, source: { name: this.messages.text('goal'), sourceReference: TYPED_GOAL }, ...origin };
+  }
+
+  private move(response: Dap.Response, move: Move): void {
+    this.acknowledge(response).move(move);
+  }
+
+  /** The response goes out before the server is asked, and so before the `stopped` event. */
+  private acknowledge(response: Dap.Response): DebuggedRun {
+    const { run } = this;
+    this.sendResponse(response);
+    return run;
+  }
+
+  /** A failure goes in `message` alone: `sendErrorResponse` would take a term's braces for placeholders. */
+  private answer<Response extends Dap.Response>(
+    response: Response,
+    work: () => Promise<Response['body']>,
+  ): void {
+    work().then(
+      (body) => this.sendResponse({ ...response, body }),
+      (error: unknown) => this.sendResponse({ ...response, success: false, message: reasonOf(error) }),
+    );
+  }
+}
+
+/** A count of 0 asks for all. */
+function pageOf(start: number, count: number | undefined): { start: number; count?: number } {
+  return count ? { start, count } : { start };
+}

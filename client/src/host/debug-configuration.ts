@@ -1,0 +1,97 @@
+// Completes a debug configuration: that of F5 is empty, and one from launch.json may leave out anything.
+import {
+  Uri,
+  window,
+  workspace,
+  type DebugConfiguration,
+  type DebugConfigurationProvider,
+  type TextDocument,
+  type WorkspaceFolder,
+} from 'vscode';
+import { DEBUG_ADAPTER } from '../../../server/src/messages/debug-adapter';
+import { Translator } from '../../../server/src/messages/translator';
+import type { GoalText } from '../../../server/src/protocol/basics';
+import { uriOfPath } from './debug-editor';
+import { BARE_CONFIGURATION, configurationFor } from './debug-target';
+import { PROLOG, type LanguageServer } from './language-server';
+import type { PanelController } from './panel-controller';
+import { panelLanguage } from './settings';
+import { editorsOf } from './source-editor';
+
+export class DebugConfigurations implements DebugConfigurationProvider {
+  constructor(
+    private readonly server: LanguageServer,
+    private readonly panel: PanelController,
+  ) {}
+
+  resolveDebugConfiguration(_: WorkspaceFolder | undefined, given: DebugConfiguration): DebugConfiguration {
+    return { ...BARE_CONFIGURATION, ...given };
+  }
+
+  /** Resolves to undefined if there is to be no session. VS Code shows the message of an error. */
+  async resolveDebugConfigurationWithSubstitutedVariables(
+    folder: WorkspaceFolder | undefined,
+    given: DebugConfiguration,
+  ): Promise<DebugConfiguration | undefined> {
+    if (typeof given.target === 'string') return given;
+    const document = await programOf(textField(given, 'program'), folder);
+    const text = textField(given, 'goal');
+    const goal = text === undefined ? await this.chooseGoal(document) : { text };
+    if (!goal) return undefined;
+    if (given.noDebug !== true) return { ...configurationFor(document, goal), ...given };
+    await this.panel.run(document, goal);
+    return undefined;
+  }
+
+  private async chooseGoal(document: TextDocument): Promise<GoalText | undefined> {
+    const active = window.activeTextEditor;
+    const editor = active?.document === document ? active : editorsOf(document.uri)[0];
+    const { goals, draft } = await this.server.request('prologLens/goalsToDebug', {
+      uri: document.uri.toString(),
+      offset: editor ? document.offsetAt(editor.selection.active) : -1,
+    });
+    if (goals.length === 1) return goals[0];
+    if (goals.length > 1) {
+      const choices = goals.map((goal) => ({ label: labelOf(goal), goal }));
+      const another = { label: messages().text('anotherGoal'), alwaysShow: true, goal: undefined };
+      const choice = await window.showQuickPick([...choices, another], {
+        placeHolder: messages().text('pickGoal'),
+      });
+      if (choice !== another) return choice?.goal;
+    }
+    const text = await window.showInputBox({ prompt: messages().text('typeGoal'), value: draft });
+    return text?.trim() ? { text } : undefined;
+  }
+}
+
+function messages(): Translator<keyof typeof DEBUG_ADAPTER> {
+  return new Translator(DEBUG_ADAPTER, panelLanguage());
+}
+
+function textField(configuration: DebugConfiguration, field: 'program' | 'goal'): string | undefined {
+  const value: unknown = configuration[field] ?? '';
+  if (typeof value !== 'string') throw new Error(messages().text('notText', { field }));
+  return value.trim() === '' ? undefined : value;
+}
+
+async function programOf(program: string | undefined, folder?: WorkspaceFolder): Promise<TextDocument> {
+  if (program === undefined) {
+    const editors = [window.activeTextEditor, ...window.visibleTextEditors];
+    const editor = editors.find((each) => each?.document.languageId === PROLOG);
+    if (!editor) throw new Error(messages().text('noProgram'));
+    return editor.document;
+  }
+  const isRelative = !/^([/\\]|[a-z][a-z\d+.-]*:)/i.test(program);
+  try {
+    return await workspace.openTextDocument(
+      isRelative && folder ? Uri.joinPath(folder.uri, program) : uriOfPath(program),
+    );
+  } catch (cause) {
+    throw new Error(messages().text('unreadableProgram', { program }), { cause });
+  }
+}
+
+/** In a label, `$(name)` would be an icon. */
+function labelOf({ text }: GoalText): string {
+  return text.replace(/\s+/g, ' ').replace(/\$\([\w~-]+\)/g, '\\$&');
+}
