@@ -15,6 +15,7 @@ import { complain, EXIT, Refusal, type CliContext } from './context';
 import { DEFAULT_INDENT, format, type FormatOptions } from './format';
 import { runPresenter, TRACE_FORMATS, tracePresenter, type TraceView } from './presenters';
 import { runGoals, type GoalOptions } from './run-goals';
+import { test, type TestOptions } from './test';
 import { whyPresenter } from './why';
 
 const DEFAULT_STEPS = 10_000;
@@ -110,9 +111,13 @@ function createProgram(context: CliContext, host: CliHost, finish: (status: numb
       .option('--dialect <dialect>', say.text('dialectOption'), oneOf('--dialect', DIALECTS))
       .option('--no-files', say.text('noFilesOption'))
       .addOption(limitOption('time'));
+  const withLimits = (plain: Command): Command =>
+    LIMIT_NAMES.filter((limit) => limit !== 'time').reduce(
+      (made, limit) => made.addOption(limitOption(limit)),
+      plain,
+    );
   const goalCommand = (name: 'run' | 'trace' | 'why'): Command =>
-    LIMIT_NAMES.filter((limit) => limit !== 'time')
-      .reduce((made, limit) => made.addOption(limitOption(limit)), command(`${name} <file>`, name))
+    withLimits(command(`${name} <file>`, name))
       .option('--goal <goal>', say.text('goalOption'))
       .option(
         '--max-solutions <n>',
@@ -158,6 +163,13 @@ function createProgram(context: CliContext, host: CliHost, finish: (status: numb
     ])
     .action(async (paths: string[], options: CheckOptions) => {
       finish(await check(paths, options, context));
+    });
+  withLimits(command('test <paths...>', 'test'))
+    .option('--tests <file>', say.text('testsOption'))
+    .option('--json', say.text('jsonOption'))
+    .option('--junit <file>', say.text('junitOption'))
+    .action(async (paths: string[], options: TestOptions) => {
+      finish(await test(paths, options, context));
     });
   command('format <files...>', 'format')
     .option('--check', say.text('checkOption'))

@@ -14,7 +14,7 @@ import { SourceFile } from './source-file';
 import { StandardInput } from './standard-input';
 
 /** Commander names the value of `--time-limit` as the setting is named: `timeLimit`. */
-type LimitOptions = Readonly<Partial<Record<`${AdjustableLimit}Limit`, number>>>;
+export type LimitOptions = Readonly<Partial<Record<`${AdjustableLimit}Limit`, number>>>;
 
 export interface GoalOptions extends FileOptions, LimitOptions {
   readonly goal?: string;

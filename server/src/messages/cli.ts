@@ -26,6 +26,21 @@ export const CLI = {
     ru: 'найти ошибки в файлах',
     es: 'informar de los problemas de los archivos',
   },
+  test: {
+    en: 'run the tests of files and folders',
+    ru: 'выполнить тесты из файлов и папок',
+    es: 'ejecutar las pruebas de archivos y carpetas',
+  },
+  testsOption: {
+    en: 'run the tests of this file on each program, in place of its own',
+    ru: 'проверить каждую программу тестами из этого файла вместо её собственных',
+    es: 'aplicar a cada programa las pruebas de este archivo en lugar de las suyas',
+  },
+  junitOption: {
+    en: 'also write the results to this file as JUnit XML',
+    ru: 'также записать результаты в этот файл в формате JUnit XML',
+    es: 'escribir además los resultados en este archivo como JUnit XML',
+  },
   format: {
     en: 'lay out files, changing only white space',
     ru: 'отформатировать файлы, меняя только пробелы и переносы строк',

@@ -1,30 +1,30 @@
 // Finds the goals that people keep in comments, and tells them from prose and recorded answers.
-import type { Span } from '../protocol/basics';
+import type { Dialect, Span } from '../protocol/basics';
 import { isPlainName, lineEndAt } from '../syntax/characters';
 import { coveredBy } from '../syntax/covered-by';
 import { parseTerm } from '../syntax/parser';
 import { indicatorOf, isCallable, type Term } from '../syntax/term';
 import { joinedBy } from '../syntax/term-parts';
 import { TokenStream } from '../syntax/token-stream';
+import { passagesOf, type Passage } from './comment-passages';
 import type { Goal, Program } from './model';
 import { goalLowering } from './turbo-goal';
-
-/** A block comment, or line comments on consecutive lines, with the comment marks blanked. */
-interface Passage extends Span {
-  readonly text: string;
-}
 
 interface Candidate {
   readonly term: Term;
   readonly hasFullStop: boolean;
 }
 
-const PROMPT = '?-';
+/** What stands before a goal that was copied from a top level. */
+export const PROMPTS: Readonly<Record<Dialect, RegExp>> = {
+  standard: /(\?-)/,
+  turbo: /(\?-|\bGoal ?:)/,
+};
 
-export function commentGoals(program: Program, comments: readonly Span[]): Goal[] {
+export function commentGoals(program: Program): Goal[] {
   const isAmongGoals = amongGoals(program);
   const lower = goalLowering(program);
-  return passagesOf(program.text, comments).flatMap((passage) => {
+  return passagesOf(program).flatMap((passage) => {
     const prompted = promptedGoals(program, passage);
     const terms = prompted.length === 0 && isAmongGoals(passage) ? bareGoals(program, passage) : prompted;
     return terms.map((term): Goal => {
@@ -32,27 +32,6 @@ export function commentGoals(program: Program, comments: readonly Span[]): Goal[
       const text = passage.text.slice(span.start - passage.start, span.end - passage.start);
       return { origin: 'comment', term: lower(term), span, text };
     });
-  });
-}
-
-function passagesOf(text: string, comments: readonly Span[]): Passage[] {
-  const spans: Span[] = [];
-  for (const comment of comments) {
-    const last = spans.at(-1);
-    const continues =
-      last &&
-      text[last.start] === '%' &&
-      text[comment.start] === '%' &&
-      /^\r?\n[ \t]*$/.test(text.slice(last.end, comment.start));
-    if (continues) spans[spans.length - 1] = { start: last.start, end: comment.end };
-    else spans.push(comment);
-  }
-  return spans.map((span) => {
-    const marks = text[span.start] === '%' ? /^[ \t]*%+/gm : /^\/\*+|\*\/$|^[ \t]*(?:%+|\*+(?!\/))/gm;
-    return {
-      ...span,
-      text: text.slice(span.start, span.end).replace(marks, (mark) => ' '.repeat(mark.length)),
-    };
   });
 }
 
@@ -64,12 +43,13 @@ function amongGoals({ sections, goals }: Program): (passage: Span) => boolean {
 }
 
 function promptedGoals(program: Program, passage: Passage): Term[] {
-  const [preamble = '', ...pieces] = passage.text.split(PROMPT);
+  const [preamble = '', ...pieces] = passage.text.split(PROMPTS[program.dialect]);
   const goals: Term[] = [];
   let before = preamble;
   let offset = passage.start + preamble.length;
-  for (const piece of pieces) {
-    offset += PROMPT.length;
+  for (let index = 0; index < pieces.length; index += 2) {
+    const [prompt = '', piece = ''] = pieces.slice(index, index + 2);
+    offset += prompt.length;
     const candidate = readCandidate(program, new TokenStream(piece, program.dialect, offset));
     // In the middle of a sentence, the word after a prompt may be just a word.
     const opensLine = /^[\s\d|]*$/.test(before.slice(before.lastIndexOf('\n') + 1));
@@ -97,14 +77,15 @@ function bareGoals(program: Program, { text, start }: Passage): Term[] {
   return goals;
 }
 
-/** A goal ends with a full stop, or else with its line. */
-function readCandidate({ operators }: Program, tokens: TokenStream): Candidate | undefined {
+/** A goal ends with a full stop, with its line, or in Turbo Prolog with the gap before a column of answers. */
+function readCandidate({ operators, dialect }: Program, tokens: TokenStream): Candidate | undefined {
   const parsed = parseTerm(tokens, operators);
   if ('problem' in parsed) return undefined;
   const { term } = parsed;
   const next = tokens.peek();
   const hasFullStop = next.kind === 'fullStop';
-  const isComplete = hasFullStop || next.kind === 'endOfText' || next.indent !== undefined;
+  const isBeforeColumn = dialect === 'turbo' && next.kind === 'variable' && next.start - term.span.end > 1;
+  const isComplete = hasFullStop || isBeforeColumn || next.kind === 'endOfText' || next.indent !== undefined;
   const isGoal = joinedBy(term, ',', ';').every((goal) => isCallable(goal) && goal.name !== ':-');
   return isComplete && isGoal ? { term, hasFullStop } : undefined;
 }

@@ -72,6 +72,8 @@ export interface Program {
   readonly isVip7: boolean;
   /** In file order. */
   readonly goals: readonly Goal[];
+  /** In file order. */
+  readonly comments: readonly Span[];
   /** As they stand at the end of the file. */
   readonly operators: OperatorTable;
   readonly problems: readonly SyntaxProblem[];

@@ -21,6 +21,7 @@ export class ProgramBuilder implements Program {
   readonly skipped: Span[] = [];
   readonly operators: OperatorTable;
   sections: readonly Section[] = [];
+  comments: readonly Span[] = [];
   isVip7 = false;
   hasUnreadGoal = false;
   readonly unreadNames = new Set<string>();
@@ -79,6 +80,7 @@ export class ProgramBuilder implements Program {
       constants: this.constants,
       isVip7,
       goals,
+      comments: this.comments,
       operators,
       problems,
       skipped,

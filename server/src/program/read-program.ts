@@ -23,7 +23,8 @@ export function readProgram(text: string, dialect?: Dialect, operators?: Operato
     return empty.build();
   }
   const program = new ProgramBuilder(text, dialect ?? detectDialect(text), operators);
-  for (const goal of commentGoals(program, readerOf(program)(program))) program.goals.push(goal);
+  program.comments = readerOf(program)(program);
+  for (const goal of commentGoals(program)) program.goals.push(goal);
   return program.build();
 }
 

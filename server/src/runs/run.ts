@@ -37,6 +37,9 @@ export class Run {
   /** For each solution, the goals that still wait for one of its variables. */
   readonly delayed: (readonly string[])[] = [];
   output = '';
+  /** How much of `output` was printed while the program loaded. */
+  loadingOutputLength = 0;
+  hasAskedForInput = false;
   /** The output together with what went to `user_error`, as a terminal would show it. */
   transcript = '';
   /** In the order of their places in the transcript. */
@@ -99,6 +102,7 @@ export class Run {
   /** Null is the end of input. */
   input(text: string | null): void {
     if (this.status !== 'waitingForInput') return;
+    this.hasAskedForInput = true;
     this.worker.post({ kind: 'input', text });
     this.resume();
   }
@@ -153,6 +157,7 @@ export class Run {
       case 'started':
         this.dialect = message.header.dialect;
         this.queryClass = message.queryClass;
+        this.loadingOutputLength = this.output.length;
         if (this.query.maxRecordedSteps > 0) this.trace = new Trace(message.header, this.triesEveryClause);
         break;
       case 'output':

@@ -1,0 +1,32 @@
+import type { Span } from '../protocol/basics';
+import type { Program } from './model';
+
+/** A block comment, or line comments on consecutive lines, with the comment marks blanked. */
+export interface Passage extends Span {
+  readonly text: string;
+}
+
+const LINE_MARKS = /^[ \t]*%+/gm;
+/** The last is the top level's prompt for a further line of a query. */
+const BLOCK_MARKS = /^\/\*+|\*\/$|^[ \t]*(?:%+|\*+(?!\/))|^\|(?= {4}\S)/gm;
+
+export function passagesOf({ text, comments }: Program): Passage[] {
+  const spans: Span[] = [];
+  for (const comment of comments) {
+    const last = spans.at(-1);
+    const continues =
+      last &&
+      text[last.start] === '%' &&
+      text[comment.start] === '%' &&
+      /^\r?\n[ \t]*$/.test(text.slice(last.end, comment.start));
+    if (continues) spans[spans.length - 1] = { start: last.start, end: comment.end };
+    else spans.push(comment);
+  }
+  return spans.map((span) => {
+    const marks = text[span.start] === '%' ? LINE_MARKS : BLOCK_MARKS;
+    return {
+      ...span,
+      text: text.slice(span.start, span.end).replace(marks, (mark) => ' '.repeat(mark.length)),
+    };
+  });
+}

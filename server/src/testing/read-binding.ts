@@ -1,0 +1,93 @@
+// Reads `Name = Value` in a transcript, and the values of a run's solutions.
+import type { Dialect } from '../protocol/basics';
+import { lineEndAt } from '../syntax/characters';
+import type { OperatorTable } from '../syntax/operators';
+import { parseTerm } from '../syntax/parser';
+import type { Term } from '../syntax/term';
+import { isClosingBracket, isName, isPunctuation, type Token } from '../syntax/token';
+import { TokenStream } from '../syntax/token-stream';
+
+export interface Vocabulary {
+  readonly dialect: Dialect;
+  readonly operators: OperatorTable;
+  /** The goal's variables that answers report. */
+  readonly variables: ReadonlySet<string>;
+}
+
+export interface ShownBinding {
+  readonly name: string;
+  /** As it is written, on one line. */
+  readonly value: string;
+  readonly end: number;
+}
+
+const NAME = /([\p{Lu}_][\p{L}\p{N}_]*)([ \t]*)=(?![=<]|\.\.)/uy;
+const TURBO_STRUCTURE = /^(?:[["'\d]|-\d|_$|[\p{L}_][\p{L}\p{N}_]*\()/u;
+
+export function readBinding(text: string, at: number, vocabulary: Vocabulary): ShownBinding | undefined {
+  NAME.lastIndex = at;
+  const [whole, written, gap] = NAME.exec(text) ?? [];
+  if (whole === undefined || written === undefined) return undefined;
+  const start = at + whole.length;
+  const isTurbo = vocabulary.dialect === 'turbo';
+  const rest = text.slice(start);
+  const isBare = isTurbo && gap === '' && !TURBO_STRUCTURE.test(rest.slice(0, lineEndAt(rest, 0)).trim());
+  let length = isBare ? undefined : termLength(rest, vocabulary);
+  if (isTurbo && gap === '') length ??= bareLength(rest, vocabulary);
+  if (length === undefined) return undefined;
+  const value = rest
+    .slice(0, length)
+    .split('\n')
+    .map((line) => line.trim())
+    .join(' ')
+    .trim();
+  return { name: isTurbo ? turboName(written, vocabulary) : written, value, end: start + length };
+}
+
+/** Undefined if the text is not one term. Turbo Prolog shows a whole string or symbol without quotes. */
+export function readValue(text: string, vocabulary: Vocabulary): Term | undefined {
+  if (vocabulary.dialect === 'standard') return parseWhole(text, vocabulary);
+  const term = TURBO_STRUCTURE.test(text) ? parseWhole(text, vocabulary) : undefined;
+  return term ?? { kind: 'atom', name: text.trim(), span: { start: 0, end: text.length } };
+}
+
+function parseWhole(text: string, { dialect, operators }: Vocabulary): Term | undefined {
+  const tokens = new TokenStream(text, dialect);
+  const parsed = parseTerm(tokens, operators);
+  return 'term' in parsed && tokens.peek().kind === 'endOfText' ? parsed.term : undefined;
+}
+
+function termLength(text: string, vocabulary: Vocabulary): number | undefined {
+  const tokens = new TokenStream(text, vocabulary.dialect);
+  let depth = 0;
+  for (let token = tokens.peek(); token.kind !== 'endOfText'; token = tokens.peek()) {
+    if (token.kind === 'fullStop' || token.kind === 'invalid') break;
+    if (depth === 0 && tokens.previous && endsValue(token, tokens)) break;
+    if (token.kind === 'punctuation' && '([{'.includes(token.text)) depth++;
+    if (isClosingBracket(token) && --depth < 0) break;
+    tokens.take();
+  }
+  const length = tokens.previous?.end ?? 0;
+  return parseWhole(text.slice(0, length), vocabulary) && length;
+}
+
+function endsValue(token: Token, tokens: TokenStream): boolean {
+  if (token.indent !== undefined || isPunctuation(token, ',')) return true;
+  if (token.kind === 'variable') return token.spaced && tokens.peek(1).text.startsWith('=');
+  const isRemark = token.spaced && token.kind === 'name' && /^(?:\/\/|<-+|\?)$/.test(token.text);
+  return isRemark || isName(token, ';') || isPunctuation(token, ';');
+}
+
+/** Text without quotes goes on to the next variable of the goal, or to the end of the line. */
+function bareLength(text: string, vocabulary: Vocabulary): number {
+  const line = text.slice(0, lineEndAt(text, 0)).trimEnd();
+  for (const { 1: name = '', index } of line.matchAll(/, ?([\p{Lu}_][\p{L}\p{N}_]*)=/gu)) {
+    if (vocabulary.variables.has(turboName(name, vocabulary))) return index;
+  }
+  return line.length;
+}
+
+function turboName(written: string, { variables }: Vocabulary): string {
+  if (variables.has(written)) return written;
+  return [...variables].find((name) => name.toLowerCase() === written.toLowerCase()) ?? written;
+}

@@ -1,0 +1,28 @@
+// Lays out answers as the dialect's top level does, one to a line.
+import type { Binding } from '../protocol/runs';
+import type { Vocabulary } from './read-binding';
+
+interface Answers {
+  readonly solutions: readonly (readonly Binding[])[];
+  readonly count?: number;
+  readonly error?: string;
+  readonly printed: readonly string[];
+}
+
+export function solutionText(bindings: readonly Binding[], equals = ' = '): string {
+  return bindings.map(({ name, value }) => name + equals + value).join(', ') || 'true';
+}
+
+export function transcriptText(answers: Answers, { dialect, variables }: Vocabulary): string {
+  const { solutions, count, error, printed } = answers;
+  const isTurbo = dialect === 'turbo';
+  const lines = [...printed];
+  if (variables.size === 0 && solutions.length > 0) return [...lines, isTurbo ? 'yes' : 'true.'].join('\n');
+  for (const each of solutions) lines.push(isTurbo ? solutionText(each, '=') : `${solutionText(each)} ;`);
+  if (error !== undefined) lines.push(`ERROR: ${error}`);
+  else if (count === undefined) lines.push('...');
+  else if (!isTurbo && count === solutions.length) lines.push('false.');
+  else if (count === 0) lines.push(variables.size === 0 ? 'no' : 'No Solution');
+  else lines.push(count === 1 ? '1 Solution' : `${count} Solutions`);
+  return lines.join('\n');
+}
