@@ -1,4 +1,5 @@
 // The whole language server in this process, with real workers, as an editor sees it.
+import { EventEmitter } from 'node:events';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { pathToFileURL } from 'node:url';
@@ -18,6 +19,8 @@ export class Server {
   /** The codes of the latest diagnostics, by URI. */
   readonly problems = new Map<string, string[]>();
   readonly workers: WorkerProcess[] = [];
+  /** Emits each notification's parameters under the name of its method. */
+  readonly notifications = new EventEmitter();
   private readonly toServer = new PassThrough();
   private readonly toEditor = new PassThrough();
   private readonly client = createMessageConnection(this.toEditor, this.toServer);
@@ -45,6 +48,7 @@ export class Server {
           params.uri,
           params.diagnostics.map(({ code }) => code),
         );
+      this.notifications.emit(method, params);
       this.wake();
     });
     this.client.listen();
