@@ -2,22 +2,22 @@
 % Click "Run goal" above a query to see how it is answered.
 
 % Is Olga a parent of Boris?
-% ?- parent(olga, boris).
+% ?- parent(olga, boris).  % true.
 
 % Who are Olga's grandchildren, and through which child?
 % ?- parent(olga, Child), parent(Child, Grandchild).
 
 % Who is Pablo's sibling?
-% ?- sibling(pablo, Who).
+% ?- sibling(pablo, Who).  % Who = lucia.
 
 % Recursion: who are Nina's ancestors?
-% ?- ancestor(Who, nina).
+% ?- ancestor(Who, nina).  % Who = lucia ; Who = irene ; Who = olga.
 
 % Negation: who has no children?
-% ?- childless(Who).
+% ?- childless(Who).  % Who = vera ; Who = pablo ; Who = nina.
 
 % All the answers at once, in a list:
-% ?- children(irene, Children).
+% ?- children(irene, Children).  % Children = [pablo, lucia].
 
 % parent(Parent, Child)
 parent(olga, boris).
@@ -55,4 +55,8 @@ children(Parent, Children) :-
     findall(Child, parent(Parent, Child), Children).
 
 % A query outside a comment also runs from the command line.
+% The answers below or beside a query make it a test.
 ?- grandparent(olga, Who).
+% Who = vera ;
+% Who = pablo ;
+% Who = lucia.

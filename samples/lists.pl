@@ -3,21 +3,30 @@
 
 % The sum is added up on the way back from the recursion:
 % ?- total([3, 1, 4], Sum).
+% Sum = 8.
 
 % This answer is built on the way down, in an accumulator:
 % ?- backwards([a, b, c], Reversed).
+% Reversed = [c, b, a].
 
 % A relation also runs in reverse. Every way to split a list:
 % ?- joined(Front, Back, [a, b, c]).
+% Front = [], Back = [a, b, c] ;
+% Front = [a], Back = [b, c] ;
+% Front = [a, b], Back = [c] ;
+% Front = [a, b, c], Back = [].
 
 % If-then-else:
 % ?- largest([3, 9, 4], Largest).
+% Largest = 9.
 
 % The cut. Delete it from distinct/2 and run this again:
 % ?- distinct([a, b, a, c], Items).
+% Items = [b, a, c].
 
 % findall/3 and negation:
 % ?- missing([a, b, c, d], [b, d], Items).
+% Items = [a, c].
 
 total([], 0).
 total([Number|Numbers], Sum) :-
@@ -62,3 +71,4 @@ missing(Wanted, Present, Items) :-
 
 % A query outside a comment also runs from the command line.
 ?- total([3, 1, 4], Sum).
+% Sum = 8.

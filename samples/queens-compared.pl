@@ -5,9 +5,17 @@
 % Run this goal and open Cost. Under "Steps by size", compare it with
 % test_early(6, Board), plot, and try the logarithmic scale.
 % ?- test_late(6, Board).
+% Board = [5, 3, 1, 6, 4, 2] ;
+% Board = [4, 1, 5, 2, 6, 3] ;
+% Board = [3, 6, 2, 5, 1, 4] ;
+% Board = [2, 4, 6, 1, 3, 5].
 
 % The same four solutions, in far fewer steps:
 % ?- test_early(6, Board).
+% Board = [5, 3, 1, 6, 4, 2] ;
+% Board = [4, 1, 5, 2, 6, 3] ;
+% Board = [3, 6, 2, 5, 1, 4] ;
+% Board = [2, 4, 6, 1, 3, 5].
 
 % test_late(+N, -Board): place all the queens, then test them.
 test_late(N, Board) :-
@@ -50,3 +58,5 @@ off_diagonals([Other|Below], Queen, Rows) :-
     off_diagonals(Below, Queen, Further).
 
 ?- test_early(4, Board).
+% Board = [3, 1, 4, 2] ;
+% Board = [2, 4, 1, 3].

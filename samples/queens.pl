@@ -7,13 +7,13 @@
 % ?- queens(4, Board).
 
 % Four among 720:
-% ?- queens(6, Board).
+% ?- queens(6, Board).  % Board = [4, 1, 5, 2, 6, 3] ; ...
 
 % Ninety-two among 40,320. Watch how much work is thrown away:
 % ?- queens(8, Board).
 
 % The test alone. Which two queens share a diagonal?
-% ?- peaceful([2, 4, 3, 1]).
+% ?- peaceful([2, 4, 3, 1]).  % false.
 
 queens(N, Board) :-
     columns(1, N, Columns),
@@ -56,3 +56,5 @@ off_diagonals([Other|Below], Queen, Rows) :-
 
 % A query outside a comment also runs from the command line.
 ?- queens(4, Board).
+% Board = [3, 1, 4, 2] ;
+% Board = [2, 4, 1, 3].

@@ -18,7 +18,7 @@ export interface AnswerTest extends TestCase {
 const MAX_NAME_LENGTH = 200;
 const PRINTING = /^(?:write|print|portray|format|put|display|listing|nl$|tab$)/;
 /** What parts a goal from a comment that is directly below or beside it. */
-const BEFORE_COMMENT = /^[ \t)]*\.?[ \t]*(\r?\n)?[ \t]*$/;
+const BEFORE_COMMENT = /^[ \t)]*(?:\.[ \t]*)?(\r?\n[ \t]*)?$/;
 
 export function findAnswerTests(program: Program): AnswerTest[] {
   const { dialect, operators, goals } = program;

@@ -62,6 +62,8 @@ function termLength(text: string, vocabulary: Vocabulary): number | undefined {
   let depth = 0;
   for (let token = tokens.peek(); token.kind !== 'endOfText'; token = tokens.peek()) {
     if (token.kind === 'fullStop' || token.kind === 'invalid') break;
+    // A bracket that is never closed must not take in all the answers below it.
+    if (tokens.previous && token.indent !== undefined && startsBinding(token, tokens)) break;
     if (depth === 0 && tokens.previous && endsValue(token, tokens)) break;
     if (token.kind === 'punctuation' && '([{'.includes(token.text)) depth++;
     if (isClosingBracket(token) && --depth < 0) break;
@@ -71,9 +73,13 @@ function termLength(text: string, vocabulary: Vocabulary): number | undefined {
   return parseWhole(text.slice(0, length), vocabulary) && length;
 }
 
+function startsBinding(token: Token, tokens: TokenStream): boolean {
+  return token.kind === 'variable' && tokens.peek(1).text.startsWith('=');
+}
+
 function endsValue(token: Token, tokens: TokenStream): boolean {
   if (token.indent !== undefined || isPunctuation(token, ',')) return true;
-  if (token.kind === 'variable') return token.spaced && tokens.peek(1).text.startsWith('=');
+  if (token.spaced && startsBinding(token, tokens)) return true;
   const isRemark = token.spaced && token.kind === 'name' && /^(?:\/\/|<-+|\?)$/.test(token.text);
   return isRemark || isName(token, ';') || isPunctuation(token, ';');
 }

@@ -24,8 +24,8 @@ export interface Asked extends Vocabulary {
 
 const REMARK = String.raw`[ \t]*(?:(?:%|//|<-).*)?(?=\r?\n|$)`;
 const LEAD_IN =
-  /[ \t]*(?:%+|[-=]+>)?\s*?(?:(?:expected|answer|result|ответ|результат|respuesta|resultado):(?=\s*$|\s*\S+\s*=|\s*(?:true|false|yes|no)\b))?/imy;
-const VERDICT = new RegExp(String.raw`(true|yes|false|no)(?=[ \t]*[;?]|[ \t]*\.?${REMARK})`, 'iy');
+  /[ \t]*(?:%+|[-=]+>)?(?:\s*(?:expected|answer|result|ответ|результат|respuesta|resultado):(?=\s*$|\s*\S+\s*=|\s*(?:true|false|yes|no)\b))?/imy;
+const VERDICT = new RegExp(String.raw`(true|yes|false|no)(?=[ \t]*[;?]|(?:[ \t]*\.)?${REMARK})`, 'iy');
 const COUNT = new RegExp(String.raw`(no|\d{1,9}) solutions?\.?(?=${REMARK})`, 'iy');
 /** `;` asks for more, and `?` is the prompt for it in GNU Prolog and SICStus. */
 const SEPARATOR = /[ \t]*(?:\?[ \t]*(?:;|a\b)?|;|,|\.(?!\.))?/y;
@@ -53,6 +53,8 @@ class TranscriptReader {
   private at = 0;
   private end = 0;
   private readonly solutions: ShownBinding[][] = [];
+  /** Those of the last solution. One that comes again starts the next. */
+  private readonly names = new Set<string>();
   private readonly printed: string[] = [];
   private printedFirst = 0;
   /** Lines that count as printed only if an answer follows. */
@@ -125,9 +127,12 @@ class TranscriptReader {
 
   private addBinding(binding: ShownBinding): boolean {
     const current = this.solutions.at(-1);
-    const continues = this.last !== 'more' && current?.every(({ name }) => name !== binding.name);
-    if (continues) current?.push(binding);
-    else this.solutions.push([binding]);
+    if (current && this.last !== 'more' && !this.names.has(binding.name)) current.push(binding);
+    else {
+      this.solutions.push([binding]);
+      this.names.clear();
+    }
+    this.names.add(binding.name);
     this.at = binding.end;
     this.takeSeparator();
     return this.accept();
@@ -155,6 +160,8 @@ class TranscriptReader {
     }
     // A remark beside the goal or an answer.
     if (lineBreaks === 0 || isTiming) return true;
+    // A solution that is only a constraint, such as `X in 1..3 ;`, cannot be compared.
+    if (line.endsWith(' ;')) return false;
     const isPlaceForOutput = this.last === 'more' || this.asked.dialect === 'turbo';
     const isSetApart = lineBreaks > 1 && this.pending.length === 0;
     this.pending.push(line);
