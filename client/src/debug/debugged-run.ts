@@ -48,7 +48,7 @@ export class DebuggedRun {
     method: Method,
     params: Omit<DebugRequests[Method]['params'], 'runId'>,
   ): Promise<DebugRequests[Method]['result']> {
-    return this.server.request(method, { ...params, runId: this.runId } as DebugRequests[Method]['params']);
+    return this.server.request(method, { ...params, runId: this.runId });
   }
 
   stopOnEntry(): void {

@@ -74,6 +74,7 @@ export class CurrentRun {
     this.followed = runId;
     const shown = this.run?.id === runId ? this.run : undefined;
     const query = shown?.query ?? (goal.offset === undefined ? goal.text : await this.oneLineGoal(runId));
+    if (this.followed !== runId) return undefined;
     // The row may be newer than the last announcement.
     const progress = await this.server.request('prologLens/progress', { runId });
     if (generation !== this.generation || this.followed !== runId) return undefined;

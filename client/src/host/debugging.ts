@@ -1,11 +1,14 @@
+import type { DebugProtocol } from '@vscode/debugprotocol';
 import {
   commands,
   debug,
   DebugAdapterInlineImplementation,
   EvaluatableExpression,
+  EventEmitter,
   languages,
   Uri,
   workspace,
+  type DebugProtocolMessage,
   type Disposable,
   type TextDocument,
 } from 'vscode';
@@ -35,7 +38,7 @@ export function registerDebugging(panel: PanelController, server: LanguageServer
     debug.registerDebugAdapterDescriptorFactory(DEBUG_TYPE, {
       createDebugAdapterDescriptor({ configuration }) {
         const editor = new SessionEditor(String(configuration.target), panel);
-        return new DebugAdapterInlineImplementation(new PrologDebugAdapter(server, editor));
+        return inline(new PrologDebugAdapter(server, editor));
       },
     }),
     // Left to itself, VS Code takes `N.` at the end of a clause, or all of `X:Y`, for the expression.
@@ -46,4 +49,14 @@ export function registerDebugging(panel: PanelController, server: LanguageServer
       },
     }),
   ];
+}
+
+function inline(adapter: PrologDebugAdapter): DebugAdapterInlineImplementation {
+  const sent = new EventEmitter<DebugProtocolMessage>();
+  adapter.onDidSendMessage((message) => sent.fire(message));
+  return new DebugAdapterInlineImplementation({
+    onDidSendMessage: sent.event,
+    handleMessage: (message) => adapter.handleMessage(message as DebugProtocol.ProtocolMessage),
+    dispose: () => adapter.dispose(),
+  });
 }
