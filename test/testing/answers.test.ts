@@ -141,6 +141,12 @@ describe('expected answers', () => {
     assert.match((await resultsOf(text, 'ru'))[0].message, /^Решение 2/);
   });
 
+  it('says so when only the search for a further solution goes wrong', async () => {
+    const [{ outcome, message }] = await resultsOf(`${STANDARD}% ?- X = 1 ; deep.\n% X = 1.`);
+    assert.equal(outcome, 'errored');
+    assert.match(message, /while checking that there are no more/);
+  });
+
   it('says that a program which reads gets no input', async () => {
     const [{ message }] = await resultsOf('% ?- read(X).\n% X = a.');
     assert.match(message, /X = end_of_file\. The program reads the keyboard/);

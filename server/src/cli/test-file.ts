@@ -65,7 +65,10 @@ export async function* testFile(
     return;
   }
   const foreign = options.dialect ? undefined : foreignLanguage(file.text);
-  if (foreign) return complain(context.say.text('foreign', { path, language: foreign }));
+  if (foreign) {
+    complain(context.say.text('foreign', { path, language: foreign }));
+    return;
+  }
 
   const { program } = await file.readProgram(options.dialect);
   const [problem] = program.problems

@@ -36,6 +36,11 @@ export const ANSWER_TESTS = {
     ru: 'Ответы верны, но программа печатает другой текст.',
     es: 'Las respuestas son correctas, pero el programa escribe otra cosa.',
   },
+  afterLast: {
+    en: 'The expected solutions were found; this happened while checking that there are no more. End the answers with “;” to check only those shown.',
+    ru: 'Ожидаемые решения найдены; это случилось при проверке, что других нет. Чтобы проверять только показанные решения, закончите ответы знаком «;».',
+    es: 'Se encontraron las soluciones esperadas; esto ocurrió al comprobar que no hay más. Termine las respuestas con «;» para comprobar solo las mostradas.',
+  },
   noInput: {
     en: 'The program reads the keyboard, and a test gives it no input.',
     ru: 'Программа читает с клавиатуры, а тест ничего не вводит.',

@@ -45,7 +45,7 @@ export async function runAnswerTest(
   const isOutputRight = expected.printed.length === 0 || gist(expected.printed.join('\n')) === gist(output);
   const message =
     wrong ??
-    (isBroken ? errored(run, language).message : wrongEnding(expected, run, say)) ??
+    (isBroken ? whyBroken(expected, run, say) : wrongEnding(expected, run, say)) ??
     (isOutputRight ? undefined : say.text('wrongOutput'));
   if (message === undefined) return { outcome: 'passed', ...observed(run) };
 
@@ -88,6 +88,12 @@ function wrongSolution(
   const stranger = shown.find(({ name }) => !name.startsWith('_') && !vocabulary.variables.has(name));
   if (stranger) return say.text('noSuchVariable', { name: stranger.name });
   return say.text('wrongSolution', { number: index + 1, expected: quoted(shown), actual: quoted(found) });
+}
+
+function whyBroken({ solutions, count }: Transcript, run: Run, say: Say): string {
+  const { message = '' } = errored(run, say.language);
+  const isAfterLast = solutions.length > 0 && run.solutions.length === count;
+  return isAfterLast ? `${message} ${say.text('afterLast')}` : message;
 }
 
 function wrongEnding({ solutions: shown, count, error }: Transcript, run: Run, say: Say): string | undefined {

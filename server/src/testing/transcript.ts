@@ -105,7 +105,8 @@ class TranscriptReader {
       this.solutions.push([]);
       this.takeSeparator();
       if (word === 'yes') this.last = 'nothing';
-      return this.accept() && word === 'true';
+      this.accept();
+      return word === 'true';
     } else if (this.last !== 'fullStop') this.last = 'nothing';
     this.take(/\./y);
     return this.finish();
