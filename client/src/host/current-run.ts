@@ -45,6 +45,7 @@ export class CurrentRun {
       maxRecordedSteps: maxRecordedSteps(),
       triesEveryClause: triesEveryClause(),
       limits: limits(),
+      language: panelLanguage(),
     });
     const query = goal.offset === undefined ? goal.text : await this.oneLineGoal(runId);
     // Asked for last, because the run's announcements are heeded only from here on.

@@ -4,6 +4,7 @@ import { registerDebugging } from './debugging';
 import { handBackForeignDocuments } from './foreign-documents';
 import { LanguageServer } from './language-server';
 import { PanelController } from './panel-controller';
+import { registerTesting } from './testing';
 
 let server: LanguageServer | undefined;
 
@@ -12,6 +13,7 @@ export async function activate(context: ExtensionContext): Promise<void> {
   const panel = new PanelController(context, server);
   context.subscriptions.push(panel, handBackForeignDocuments(server), ...registerCommands(panel, server));
   context.subscriptions.push(...registerDebugging(panel, server));
+  context.subscriptions.push(...registerTesting(panel, server));
   await server.start();
 }
 

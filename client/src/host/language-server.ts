@@ -15,10 +15,15 @@ import {
   type RunProgress,
   type RunRequests,
 } from '../../../server/src/protocol/runs';
+import {
+  TEST_PROGRESS,
+  type TestProgress,
+  type TestRequests,
+} from '../../../server/src/protocol/test-explorer';
 
 export const PROLOG = 'prolog';
 
-type Requests = RunRequests & DebugRequests & EditingRequests;
+type Requests = RunRequests & DebugRequests & EditingRequests & TestRequests;
 
 /** The language server, with our own requests typed. Only this file knows how it is started. */
 export class LanguageServer {
@@ -62,6 +67,10 @@ export class LanguageServer {
 
   onProgress(listener: (progress: RunProgress) => void): Disposable {
     return this.client.onNotification(RUN_PROGRESS, listener);
+  }
+
+  onTestProgress(listener: (progress: TestProgress) => void): Disposable {
+    return this.client.onNotification(TEST_PROGRESS, listener);
   }
 
   onKeptState(listener: (state: KeptState) => void): Disposable {

@@ -22,6 +22,7 @@ import {
   panelLanguage,
 } from './settings';
 import { editorsOf, sameUri } from './source-editor';
+import { keepAnswer } from './testing-keep';
 
 /** Owns the panel's state, and carries out what the commands and the page ask for. */
 export class PanelController implements Disposable {
@@ -153,6 +154,8 @@ export class PanelController implements Disposable {
         return run?.key === message.runKey ? this.source.mark(run, message.marks) : undefined;
       case 'goTo':
         return run?.key === message.runKey ? this.source.show({ span: message.span }) : undefined;
+      case 'keepAnswer':
+        return run?.key === message.runKey ? keepAnswer(this.server, run, this.source) : undefined;
       case 'exportReport':
         return this.exportReport();
       case 'tryEveryClause':

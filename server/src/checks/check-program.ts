@@ -12,6 +12,7 @@ import { singletonVariables } from './singleton-variable';
 import { staticPredicatesModified } from './static-predicate-modified';
 import { fromSyntaxProblem } from './syntax-error';
 import { syntaxFixes } from './syntax-fixes';
+import { withoutTestAlarms } from './test-blocks';
 import { unknownCallsOf } from './unknown-calls';
 import { unknownPredicates } from './unknown-predicate';
 import { unsupportedLibraries } from './unsupported-library';
@@ -26,7 +27,7 @@ export function checkProgram(program: Program, loaded?: LoadedFiles, siblings?: 
   // With its names garbled, nothing else can be said about a program.
   if (undecoded?.severity === 'error') return [undecoded];
   const cutRules = fullStopsInBodies(program);
-  return [
+  const problems = [
     ...syntaxErrors,
     ...(undecoded ? [undecoded] : []),
     ...checkNames(program, loaded, siblings),
@@ -40,6 +41,7 @@ export function checkProgram(program: Program, loaded?: LoadedFiles, siblings?: 
   ]
     .sort((a, b) => a.span.start - b.span.start)
     .filter((problem) => !cutRules.explains(problem));
+  return withoutTestAlarms(problems, program);
 }
 
 /** The part of the checks that looks up the names which a program uses. */

@@ -48,6 +48,7 @@ export async function runGoals(
     text: file.text,
     file: file.name,
     dialect: program.dialect,
+    language: context.say.language,
     askedGoals: goals.flatMap(({ offset }) => offset ?? []),
   };
 

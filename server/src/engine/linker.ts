@@ -30,6 +30,8 @@ export interface BuiltIns {
 export class Linker {
   /** What stands between a call and a predicate's clauses, as a table does. */
   readonly wrappers = new WeakMap<ClauseList, (clauses: Entry) => Entry>();
+  /** For a block of tests, the module in which it stands. */
+  readonly enclosing = new WeakMap<TauModule, TauModule>();
   /** Changes whenever a name may have come to mean another predicate. */
   version = 0;
   private readonly namespaces = new Map<TauModule, Namespace>();
@@ -68,7 +70,8 @@ export class Linker {
       (module) => !libraries.includes(module) && provides(module, indicator),
     );
     const { user } = this.thread.session.modules;
-    return imported ?? (caller === user || caller.is_library ? undefined : this.ownerOf(user, indicator));
+    const outer = this.enclosing.get(caller) ?? user;
+    return imported ?? (caller === user || caller.is_library ? undefined : this.ownerOf(outer, indicator));
   }
 
   /** The clauses of a library predicate that is written in Prolog, or of one of its helpers. */

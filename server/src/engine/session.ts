@@ -16,6 +16,7 @@ import { Linker } from './linker';
 import { declarationsOf } from './loading/declarations';
 import { loadedFilesOf } from './loading/loaded-files';
 import { Loading } from './loading/loading';
+import { testBlocksOf } from './loading/test-blocks';
 import type { Namespace } from './machine/procedure';
 import { DIALECT_LIBRARIES, LIBRARIES } from './modules';
 import type { Stream } from './outbox';
@@ -97,6 +98,12 @@ export class Session implements Runtime {
     );
   }
 
+  get dynamicPredicates(): string[] {
+    return this.programModules.flatMap(({ public_predicates: flags }) =>
+      Object.keys(flags).filter((key) => flags[key]),
+    );
+  }
+
   databaseOf(namespace: Namespace): Database {
     const { modules } = this.tau;
     // Libraries are shared between sessions, so what is asserted from one goes to the program.
@@ -130,7 +137,8 @@ export class Session implements Runtime {
   }
 
   /** Sets the thread to load the main file. It reports a solution when that is done. */
-  load({ text, file, askedGoals }: Source): void {
+  load({ text, file, askedGoals, language }: Source): void {
+    testBlocksOf(this).language = language;
     const loaded = loadedFilesOf(this);
     const record = {};
     loaded.mainFile = file;

@@ -1,4 +1,5 @@
 import type { Connection } from 'vscode-languageserver';
+import { debugHandlers } from '../debugging/debug-handlers';
 import { languageOf } from '../messages/translator';
 import type { Language } from '../protocol/basics';
 import { KEPT_STATE, RUN_PROGRESS, type KeptState } from '../protocol/runs';
@@ -10,6 +11,7 @@ import type { StartWorker } from '../runs/worker';
 import { registerConversion } from './conversion';
 import { LANGUAGE_CAPABILITIES, registerLanguageFeatures } from './language-features';
 import type { ManualLinks } from './manual';
+import { registerTesting } from './testing';
 import { Workspace } from './workspace';
 
 export interface ServerHost {
@@ -50,7 +52,16 @@ export function startServer(connection: Connection, host: ServerHost, fixedLangu
   connection.onShutdown(() => runs.dispose());
   registerLanguageFeatures(connection, workspace, () => language, host.manual);
   registerConversion(connection, workspace);
+  registerTesting(connection, workspace, runs, topLevels.startWorker);
   for (const [method, handle] of Object.entries(runHandlers(runs))) {
+    connection.onRequest(method, (params: unknown): unknown => handle(params as never));
+  }
+  const debugging = debugHandlers(
+    runs,
+    (uri) => workspace.nameOf(uri),
+    (method, params) => void connection.sendNotification(method, params),
+  );
+  for (const [method, handle] of Object.entries(debugging)) {
     connection.onRequest(method, (params: unknown): unknown => handle(params as never));
   }
   connection.listen();

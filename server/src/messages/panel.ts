@@ -97,6 +97,16 @@ export const PANEL_MESSAGES = {
     es: 'Seguir desde donde se pausó la búsqueda, otro tanto de tiempo',
   },
   stop: { en: 'Stop', ru: 'Стоп', es: 'Detener' },
+  keepAnswer: {
+    en: 'Keep as expected answer',
+    ru: 'Сохранить как ожидаемый ответ',
+    es: 'Guardar como respuesta esperada',
+  },
+  keepAnswerHint: {
+    en: 'Write the query and its answers into the file, as a test',
+    ru: 'Записать запрос и его ответы в файл как тест',
+    es: 'Escribir la consulta y sus respuestas en el archivo, como una prueba',
+  },
   stopHint: {
     en: 'End the search and keep what it has found',
     ru: 'Прекратить поиск и сохранить найденное',

@@ -85,6 +85,7 @@ export type PanelMessage =
   /** Opens a Save dialog beside the program, with `name` as the file's name, and writes `text` there. */
   | { readonly type: 'save'; readonly name: string; readonly text: string }
   | { readonly type: 'exportReport' }
+  | { readonly type: 'keepAnswer'; readonly runKey: string }
   | { readonly type: 'tryEveryClause'; readonly isOn: boolean }
   | PanelRequest;
 

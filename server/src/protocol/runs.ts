@@ -22,6 +22,8 @@ export interface StartRun {
   /** The steps try each goal against the clauses of other predicates too. */
   readonly triesEveryClause?: boolean;
   readonly limits?: Partial<Limits>;
+  /** That of the report of `run_tests`. */
+  readonly language?: Language;
 }
 
 export interface RunRef {

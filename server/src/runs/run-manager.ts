@@ -35,15 +35,19 @@ export class RunManager {
     private readonly report: (progress: RunProgress) => void,
   ) {}
 
-  /** Starts take turns, since each may have to wait for the document's last run to end. */
-  start(request: StartRun): Promise<RunProgress> {
-    const started = this.lastStart.then(() => this.begin(request));
+  /** Starts take turns, since each may have to wait for the document's last run to end. A debugged run starts afresh, and calls its hook at each change. */
+  start(request: StartRun, debuggerHook?: () => void): Promise<RunProgress> {
+    const started = this.lastStart.then(() => this.begin(request, debuggerHook));
     this.lastStart = started.catch(() => undefined);
     return started;
   }
 
   get(runId: number): Run {
     return this.entry(runId).run;
+  }
+
+  loadedText(runId: number, file: string): string | undefined {
+    return this.entry(runId).topLevel.loaded.textOf(file);
   }
 
   sideQueriesOf(runId: number): SideQueries {
@@ -91,11 +95,11 @@ export class RunManager {
     return entry;
   }
 
-  private async begin(request: StartRun): Promise<RunProgress> {
+  private async begin(request: StartRun, debuggerHook?: () => void): Promise<RunProgress> {
     const { uri, text, goal, solutions, maxRecordedSteps = DEFAULT_RECORDED_STEPS } = request;
     const files = uri === undefined ? NO_FILES : this.documents.filesOf(uri, request.unsaved);
     const limits = limitsFrom((limit) => request.limits?.[limit]);
-    const topLevel = await this.topLevels.take(uri, text, files, limits.memory);
+    const topLevel = await this.topLevels.take(debuggerHook ? undefined : uri, text, files, limits.memory);
     const runId = ++this.lastId;
     let timer: ReturnType<typeof setTimeout> | undefined;
     const report = (): void => {
@@ -109,11 +113,24 @@ export class RunManager {
     const onChange = (): void => {
       if (run.status === 'running') timer ??= setTimeout(report, REPORT_INTERVAL);
       else report();
+      debuggerHook?.();
     };
     const file = uri === undefined ? undefined : this.documents.nameOf(uri);
-    const source = { text, file, askedGoals: goal.offset === undefined ? [] : [goal.offset] };
+    const source = {
+      text,
+      file,
+      askedGoals: goal.offset === undefined ? [] : [goal.offset],
+      language: request.language,
+    };
     const steps = Math.min(maxRecordedSteps, MAX_RECORDED_STEPS);
-    const query = { goal, solutions, maxRecordedSteps: steps, pausesAfterInput: true, limits };
+    const query = {
+      goal,
+      solutions,
+      maxRecordedSteps: steps,
+      pausesAfterInput: true,
+      limits,
+      isDebugged: debuggerHook !== undefined,
+    };
     const run = topLevel.ask(source, query, files, onChange);
     run.tryEveryClause(request.triesEveryClause ?? false);
     const sideQueries = new SideQueries(this.topLevels.startWorker, source, files, limits);

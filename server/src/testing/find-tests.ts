@@ -1,10 +1,13 @@
 import type { Program } from '../program/model';
 import { findAnswerTests, type AnswerTest } from './answer-tests';
+import { findPlunitTests, type PlunitTest } from './plunit-tests';
 
 /** A `TestCase` with what its kind needs to run it. */
-export type Test = AnswerTest;
+export type Test = AnswerTest | PlunitTest;
 
 /** The tests of every kind, in file order. Finding them runs nothing. */
 export function findTests(program: Program): Test[] {
-  return [...findAnswerTests(program)].sort((a, b) => a.span.start - b.span.start);
+  return [...findAnswerTests(program), ...findPlunitTests(program)].sort(
+    (a, b) => a.span.start - b.span.start,
+  );
 }

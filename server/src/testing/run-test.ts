@@ -2,11 +2,14 @@ import type { Language } from '../protocol/basics';
 import type { TestResult } from '../protocol/testing';
 import type { SideQueries } from '../runs/side-queries';
 import type { Test } from './find-tests';
+import { runPlunitTest } from './plunit-run';
 import { runAnswerTest } from './run-answer-test';
 
 /** Runs a test on a fresh copy of the program of `sideQueries`. If those are closed first, it is skipped. */
 export function runTest(test: Test, sideQueries: SideQueries, language: Language): Promise<TestResult> {
   switch (test.kind) {
+    case 'plunit':
+      return runPlunitTest(test, sideQueries, language);
     case 'answers':
       return runAnswerTest(test, sideQueries, language);
   }

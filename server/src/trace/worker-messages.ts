@@ -1,5 +1,5 @@
 // What passes between a run and its worker.
-import type { Dialect, GoalText } from '../protocol/basics';
+import type { Dialect, GoalText, Language } from '../protocol/basics';
 import type { Limits } from '../protocol/limits';
 import type { Binding, OutputMark } from '../protocol/runs';
 import type { RecordChunk, RecordHeader } from './chunk';
@@ -14,6 +14,8 @@ export interface Source {
   readonly dialect?: Dialect;
   /** The offsets of `initialization` goals that will be asked as queries, so loading must not run them. */
   readonly askedGoals: readonly number[];
+  /** That of the report of `run_tests`. English if absent. */
+  readonly language?: Language;
 }
 
 export interface Query {
@@ -24,6 +26,8 @@ export interface Query {
   readonly maxRecordedSteps: number;
   /** Pause after a solution that needed input, since looking for the next would ask for more. */
   readonly pausesAfterInput?: boolean;
+  /** Pause after each time slice and before each change to a file, and record the open choices. */
+  readonly isDebugged?: boolean;
   /** It sees nothing of earlier queries. */
   readonly loadsAfresh?: boolean;
   /** If absent, the defaults, but with no limit on time. */

@@ -6,6 +6,7 @@ import { useRun } from '../common/run-context';
 import { Section } from '../common/section';
 import { useLatest } from '../common/use-latest';
 import { Conclusion } from './conclusion';
+import { KeepButton } from './keep-button';
 import { Pager } from './pager';
 import { pageAt, type PagePosition } from './paging';
 import { RunControls } from './run-controls';
@@ -41,6 +42,7 @@ export function Results({ summary, onShowStep, onWhy }: ResultsProps): VNode {
         <div class="search-state">
           <Conclusion summary={summary} onWhy={onWhy} />
           {!run.debugger && <RunControls onMore={findMore} />}
+          {!run.debugger && <KeepButton />}
         </div>
       }
     >

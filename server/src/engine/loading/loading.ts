@@ -1,7 +1,8 @@
 // Loads a file as a goal of the machine, so that its directives can read, wait, be stopped and load others.
-import type { Directive } from '../../program/model';
+import type { Clause, Directive } from '../../program/model';
 import { operatorsDeclaredBy } from '../../program/operator-directives';
 import { argumentsOf, indicatorOf, isCallable, type Term } from '../../syntax/term';
+import { expectAtom } from '../errors';
 import { proceed, type Instruction } from '../machine/machine';
 import type { CallContext } from '../runtime';
 import type { Value } from '../terms/values';
@@ -12,10 +13,13 @@ import { declareModule, defineOperators, importModule } from './declare-module';
 import { guarded, proveDirective } from './directive';
 import { loadedFilesOf, type LoadedFile } from './loaded-files';
 import { readItems, type Item, type SourceText } from './source-items';
+import { beginBlock, type TestBlock } from './test-blocks';
 
 export class Loading {
   private items: Item[] = [];
   private position = 0;
+  /** The block of tests that is being loaded, and the context to return to. */
+  private tests: { readonly block: TestBlock; readonly outside: CallContext } | undefined;
   private readonly conditions = new Conditions();
   private readonly initializations: Pick<Directive, 'goal' | 'span'>[] = [];
 
@@ -57,6 +61,7 @@ export class Loading {
     const item = this.items[this.position++];
     machine.next = this.next;
     if (!item) {
+      this.leaveTests();
       const initialization = this.initializations.shift();
       if (!initialization) return proceed(machine);
       return proveDirective(this.context, initialization.goal, initialization.span);
@@ -65,11 +70,29 @@ export class Loading {
       return true;
     if (item.kind === 'problem') this.context.runtime.warn({ kind: 'syntax', problem: item.problem });
     else if (item.kind === 'directive') this.runDirective(item);
-    else if (item.kind !== 'initialization')
-      addClause(this.context, declarationsOf(this.context.runtime).lowerClause(item), this.record);
+    else if (item.kind !== 'initialization') this.add(item);
     else if (!this.askedGoals.includes(item.span.start)) this.initializations.push(item);
     return true;
   };
+
+  private add(clause: Clause): void {
+    const { runtime } = this.context;
+    const lowered = declarationsOf(runtime).lowerClause(clause);
+    addClause(this.context, this.tests?.block.take(lowered, runtime) ?? lowered, this.record);
+  }
+
+  private enterTests([unit, options]: readonly Term[]): void {
+    this.leaveTests();
+    const outside = this.context;
+    const name = expectAtom(outside.runtime.notation.fromSource(unit as Term, new Map()));
+    this.tests = { block: beginBlock(outside, name, options), outside };
+    this.context = { ...outside, namespace: this.tests.block.namespace };
+  }
+
+  private leaveTests(): void {
+    this.context = this.tests?.outside ?? this.context;
+    this.tests = undefined;
+  }
 
   private runDirective({ goal, span }: Directive): void {
     const { machine, runtime } = this.context;
@@ -89,6 +112,9 @@ export class Loading {
     if (indicator === 'module/2' || indicator.startsWith('use_module/')) defineOperators(runtime, declared);
     if (indicator === 'module/2')
       guarded(this.context, goal, span, () => this.enterModule(argumentsOf(goal)));
+    else if (indicator === 'begin_tests/1' || indicator === 'begin_tests/2')
+      guarded(this.context, goal, span, () => this.enterTests(argumentsOf(goal)));
+    else if (indicator === 'end_tests/1') this.leaveTests();
     else proveDirective(this.context, goal, span);
   }
 

@@ -47,8 +47,6 @@ main :- throw(error(existence_error(procedure, main/0), main/0)).
 % The editor or the command line has decoded the file already.
 encoding(_).
 
-begin_tests(_). begin_tests(_, _). end_tests(_).
-
 % Every run has its walkthrough, so the tracer's switches have nothing left to do.
 trace. trace(_). notrace. debug. nodebug. debugging. gtrace. guitracer. noguitracer.
 spy(_). nospy(_). nospyall. leash(_). visible(_).

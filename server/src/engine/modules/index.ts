@@ -4,6 +4,7 @@ import { CONTROL_MODULE } from './control';
 import { FILES_MODULE } from './files';
 import { GRAMMAR_MODULE } from './grammar';
 import { LIBRARY_MODULES } from './library';
+import { PLUNIT_MODULE } from './plunit';
 import { TEXT_MODULES } from './text';
 import { TURBO_MODULES } from './turbo';
 import { VIP7_MODULES } from './vip7';
@@ -12,6 +13,7 @@ export const OUR_MODULES: readonly TauModule[] = [
   CONTROL_MODULE,
   GRAMMAR_MODULE,
   FILES_MODULE,
+  PLUNIT_MODULE,
   ...TEXT_MODULES,
   ...LIBRARY_MODULES,
 ];

@@ -149,14 +149,28 @@ export const LOADING: BuiltInGroup = {
     {
       heads: ['begin_tests(+Unit)', 'begin_tests(+Unit, +Options)', 'end_tests(+Unit)'],
       meaning: {
-        en: 'Marks a block of unit tests. Its clauses load as ordinary ones, so a test runs as the goal test(Name).',
-        ru: 'Отмечает блок модульных тестов. Его утверждения загружаются как обычные, и тест запускается целью test(Имя).',
-        es: 'Marca un bloque de pruebas unitarias. Sus cláusulas se cargan como las demás, así que una prueba se ejecuta con el objetivo test(Nombre).',
+        en: 'Marks a block of unit tests. Each clause of test/1 or test/2 in it is a test, and its other clauses are its own.',
+        ru: 'Отмечает блок модульных тестов. Каждое утверждение test/1 или test/2 в нём — тест, а остальные видны только в блоке.',
+        es: 'Marca un bloque de pruebas unitarias. Cada cláusula de test/1 o test/2 es una prueba, y las demás son solo del bloque.',
       },
       example: {
-        goal: 'test(sum)',
+        goal: 'run_tests',
         answer: 'true',
         program: ':- begin_tests(numbers).\ntest(sum) :- 2 =:= 1 + 1.\n:- end_tests(numbers).',
+      },
+    },
+    {
+      heads: ['run_tests', 'run_tests(+Tests)'],
+      meaning: {
+        en: 'Runs all unit tests, or those of a Unit, a Unit:Name or a list of these. Prints a report, and fails if a test does.',
+        ru: 'Запускает все модульные тесты или указанные: Блок, Блок:Имя либо их список. Печатает отчёт и терпит неудачу, если тест не пройден.',
+        es: 'Ejecuta todas las pruebas unitarias, o las de una Unidad, Unidad:Nombre o una lista de ellas. Imprime un informe y falla si falla alguna.',
+      },
+      example: {
+        goal: 'run_tests(numbers:sum)',
+        answer: 'true',
+        program: ':- begin_tests(numbers).\ntest(sum, X == 2) :- X is 1 + 1.\n:- end_tests(numbers).',
+        output: '% Tests passed: 1, failed: 0, skipped: 0.\n',
       },
     },
     {

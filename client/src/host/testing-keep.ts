@@ -1,0 +1,31 @@
+import { window, workspace, WorkspaceEdit } from 'vscode';
+import { TEST_EXPLORER } from '../../../server/src/messages/test-explorer';
+import { Translator } from '../../../server/src/messages/translator';
+import type { LanguageServer } from './language-server';
+import type { PanelSource } from './panel-source';
+import type { Run } from './run';
+import { panelLanguage } from './settings';
+import { rangeOf } from './source-editor';
+
+/** Writes a run's goal and answers into its file, and shows them. */
+export async function keepAnswer(server: LanguageServer, run: Run, source: PanelSource): Promise<void> {
+  const language = panelLanguage();
+  const refuse = (reason: keyof typeof TEST_EXPLORER): void =>
+    void window.showWarningMessage(new Translator(TEST_EXPLORER, language).text(reason));
+  const kept = await server.request('prologLens/keepAnswer', {
+    runId: run.id,
+    uri: run.uri.toString(),
+    language,
+  });
+  const document = await workspace.openTextDocument(run.uri);
+  if ('refusal' in kept || !run.matches(document)) {
+    refuse('refusal' in kept ? kept.refusal : 'changed');
+    return;
+  }
+  const { span, text } = kept.edit;
+  const edit = new WorkspaceEdit();
+  edit.replace(document.uri, rangeOf(document, span), text);
+  const end = span.start + text.trimEnd().length;
+  if (await workspace.applyEdit(edit)) await source.show({ span: { start: end, end } });
+  else refuse('readOnly');
+}

@@ -1,0 +1,102 @@
+import {
+  debug,
+  TestRunProfileKind,
+  tests,
+  workspace,
+  type CancellationToken,
+  type Disposable,
+  type FileCoverage,
+  type StatementCoverage,
+  type TestItem,
+  type TestRunRequest,
+  type TextDocument,
+} from 'vscode';
+import { TEST_EXPLORER } from '../../../server/src/messages/test-explorer';
+import { Translator } from '../../../server/src/messages/translator';
+import { debugGoal } from './debugging';
+import type { TestProgress } from '../../../server/src/protocol/test-explorer';
+import type { LanguageServer } from './language-server';
+import type { PanelController } from './panel-controller';
+import { panelLanguage } from './settings';
+import { TestSession } from './testing-run';
+import { TestTree } from './testing-tree';
+
+export function registerTesting(panel: PanelController, server: LanguageServer): Disposable[] {
+  const controller = tests.createTestController('prologLens', 'Prolog Lens');
+  const tree = new TestTree(controller, server);
+  const onProgress = new Map<string, (progress: TestProgress) => void>();
+  const details = new WeakMap<FileCoverage, StatementCoverage[]>();
+
+  /** The tests that were asked for, a file at a time, as each file stands when its turn comes. */
+  async function* chosen({ include, exclude }: TestRunRequest): AsyncGenerator<[TextDocument, TestItem[]]> {
+    const leaves = (item: TestItem, isIncluded: boolean): TestItem[] => {
+      if (exclude?.includes(item)) return [];
+      const isWanted = isIncluded || !!include?.includes(item);
+      if (tree.tests.has(item)) return isWanted ? [item] : [];
+      return [...item.children].flatMap(([, child]) => leaves(child, isWanted));
+    };
+    for (const [, file] of [...controller.items]) {
+      if (!file.uri || leaves(file, !include).length === 0) continue;
+      const document = await workspace.openTextDocument(file.uri);
+      await tree.update(file.uri);
+      if (controller.items.get(file.id)) yield [document, leaves(file, !include)];
+    }
+  }
+
+  async function runTests(request: TestRunRequest): Promise<void> {
+    const run = controller.createTestRun(request);
+    const session = new TestSession(run, server, onProgress);
+    try {
+      for await (const [document, items] of chosen(request)) {
+        if (run.token.isCancellationRequested) return;
+        for (const item of items) run.enqueued(item);
+        await session.runFile(document, items);
+      }
+      for (const [file, clauses] of request.profile === coverage ? session.coverage() : []) {
+        details.set(file, clauses);
+        run.addCoverage(file);
+      }
+      if (session.firstFailure && !run.token.isCancellationRequested) await explain(session.firstFailure);
+    } finally {
+      run.end();
+    }
+  }
+
+  async function explain(item: TestItem): Promise<void> {
+    const test = tree.tests.get(item);
+    if (!test || !item.uri) return;
+    // The walkthrough must start from a fresh program, as the test did.
+    await server.request('prologLens/reset', { uri: item.uri.toString() });
+    await panel.run(await workspace.openTextDocument(item.uri), test.goal);
+  }
+
+  /** Of several tests, the next starts when the session of the one before has ended. */
+  async function debugTests(request: TestRunRequest, token: CancellationToken): Promise<void> {
+    const run = controller.createTestRun(request, undefined, false);
+    try {
+      for await (const [document, items] of chosen(request)) {
+        for (const test of items.flatMap((item) => tree.tests.get(item) ?? [])) {
+          if (token.isCancellationRequested || run.token.isCancellationRequested) return;
+          let listener: Disposable | undefined;
+          const ended = new Promise((resolve) => (listener = debug.onDidTerminateDebugSession(resolve)));
+          if (await debugGoal(document, test.goal)) await ended;
+          listener?.dispose();
+        }
+      }
+    } finally {
+      run.end();
+    }
+  }
+
+  const say = new Translator(TEST_EXPLORER, panelLanguage());
+  controller.createRunProfile(say.text('run'), TestRunProfileKind.Run, runTests, true);
+  controller.createRunProfile(say.text('debug'), TestRunProfileKind.Debug, debugTests, true);
+  const coverage = controller.createRunProfile(
+    say.text('coverage'),
+    TestRunProfileKind.Coverage,
+    runTests,
+    true,
+  );
+  coverage.loadDetailedCoverage = (_, file) => Promise.resolve(details.get(file) ?? []);
+  return [controller, tree, server.onTestProgress((progress) => onProgress.get(progress.key)?.(progress))];
+}

@@ -1,0 +1,59 @@
+// The plunit blocks that a session has loaded. Each is a module, which sees all of the one around it.
+import pl from '#tau';
+import type { Clause } from '../../program/model';
+import type { Language } from '../../protocol/basics';
+import { argumentsOf, indicatorOf, type Term } from '../../syntax/term';
+import type { Namespace } from '../machine/procedure';
+import type { CallContext, Runtime } from '../runtime';
+
+export interface LoadedTest {
+  readonly name: string;
+  /** Among the block's tests of that name, from 1. */
+  readonly occurrence: number;
+  readonly head: Term;
+}
+
+export class TestBlock {
+  readonly tests: LoadedTest[] = [];
+  private readonly occurrences = new Map<string, number>();
+
+  constructor(
+    readonly namespace: Namespace,
+    readonly options: Term | undefined,
+  ) {}
+
+  /** Returns the clause to store. A test whose name is taken gets a predicate of its own, so that it runs alone. */
+  take(clause: Clause, { notation }: Runtime): Clause {
+    const [label] = argumentsOf(clause.head);
+    if (!label || !['test/1', 'test/2'].includes(indicatorOf(clause.head))) return clause;
+    const name = notation.write(notation.fromSource(label, new Map()), { quoted: true });
+    const occurrence = (this.occurrences.get(name) ?? 0) + 1;
+    this.occurrences.set(name, occurrence);
+    const head = occurrence === 1 ? clause.head : { ...clause.head, name: `test#${occurrence}` };
+    this.tests.push({ name, occurrence, head });
+    return { ...clause, head };
+  }
+}
+
+interface TestBlocks {
+  readonly byUnit: Map<string, TestBlock>;
+  /** That of the report. */
+  language?: Language;
+}
+
+const create = (): TestBlocks => ({ byUnit: new Map() });
+
+export function testBlocksOf(runtime: Runtime): TestBlocks {
+  return runtime.state(create);
+}
+
+export function beginBlock({ namespace, runtime }: CallContext, unit: string, options?: Term): TestBlock {
+  const { tau, linker } = runtime;
+  const id = `plunit_${unit}`;
+  const module = tau.modules[id] ?? new pl.type.Module(id, {}, [], { session: tau });
+  const outer = runtime.databaseOf(namespace).module;
+  if (outer !== module) linker.enclosing.set(module, outer);
+  const block = new TestBlock(linker.namespaceOf(module), options);
+  testBlocksOf(runtime).byUnit.set(unit, block);
+  return block;
+}

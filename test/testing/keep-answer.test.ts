@@ -1,0 +1,89 @@
+import assert from 'node:assert/strict';
+import { readProgram } from '../../server/src/program/read-program';
+import { DEFAULT_LIMITS } from '../../server/src/protocol/limits';
+import { NO_FILES } from '../../server/src/runs/files';
+import { SideQueries } from '../../server/src/runs/side-queries';
+import { findTests } from '../../server/src/testing/find-tests';
+import { keepAnswer } from '../../server/src/testing/keep-answer';
+import { runTest } from '../../server/src/testing/run-test';
+import { localWorker, run } from '../support/run';
+
+async function passes(test, text) {
+  const queries = new SideQueries(localWorker, { text, askedGoals: [] }, NO_FILES, DEFAULT_LIMITS);
+  return (await runTest(test, queries, 'en')).outcome === 'passed';
+}
+
+/** The edited text, whose only test passes, or else the refusal. */
+async function kept(text, goal, options?) {
+  const { edit, refusal } = await keepAnswer(await run(text, goal, options), passes);
+  if (refusal) return refusal;
+  const edited = text.slice(0, edit.span.start) + edit.text + text.slice(edit.span.end);
+  const tests = findTests(readProgram(edited));
+  assert.deepEqual(await Promise.all(tests.map((test) => passes(test, edited))), [true], edited);
+  return edited;
+}
+
+const FACTS = 'p(1). p(2).\n';
+const TURBO = 'predicates\n  nondeterm p(string, integer)\nclauses\n  p("Ann Lee", 1). p("b", 2).\n';
+
+describe('keeping an answer', () => {
+  const cases = [
+    ['', 'p(X).', '\n% ?- p(X).\n% X = 1 ;\n% X = 2.\n'],
+    ['% end', 'p(1)', '% end\n\n% ?- p(1).\n% true.\n'],
+    ['', 'p(3)', '\n% ?- p(3).\n% false.\n'],
+    ['?- p(X). % all\nq.\n', 'p(X)', '?- p(X). % all\n% X = 1 ;\n% X = 2.\nq.\n'],
+    ['% ?- p(X).\n% X = 7 ;\n% ...\n\nq.\n', 'p(X)', '% ?- p(X).\n% X = 1 ;\n% X = 2.\n\nq.\n'],
+    ['% ?- p(X). X = 7.\n', 'p(X)', '% ?- p(X).\n% X = 1 ;\n% X = 2.\n'],
+    ['/*\n?- p(X).\nfalse.\n*/\n', 'p(X)', '/*\n?- p(X).\nX = 1 ;\nX = 2.\n*/\n'],
+    ['/* ?- p(X). */\n', 'p(X)', '/* ?- p(X).\nX = 1 ;\nX = 2.\n */\n'],
+  ];
+  for (const [before, goal, after] of cases) {
+    it(`writes ${goal} into ${JSON.stringify(before)}, with either line ending`, async () => {
+      assert.equal(await kept(FACTS + before, goal), FACTS + after);
+      const crlf = (text) => (FACTS + text).replaceAll('\n', '\r\n');
+      assert.equal(await kept(crlf(before), goal), crlf(after));
+    });
+  }
+
+  it('leaves a paused run open', async () => {
+    const edited = await kept(FACTS, 'between(1, inf, X)', { solutions: 2 });
+    assert.equal(edited, `${FACTS}\n% ?- between(1, inf, X).\n% X = 1 ;\n% X = 2 ;\n% ...\n`);
+  });
+
+  for (const value of [
+    "'a b'",
+    "'x\\ny'",
+    '(a, b)',
+    '(a :- b)',
+    '(a ; b)',
+    '(+)',
+    "'%'",
+    "'*/'",
+    "'?- p(1).'",
+    '"Ёж"',
+    'f(_, _)',
+    '- 1',
+    "'.'",
+  ]) {
+    it(`keeps the value ${value}`, async () => {
+      assert.match(await kept(`v(${value}).\n`, 'v(X)'), /% X = /);
+    });
+  }
+
+  it('writes Turbo Prolog’s own form', async () => {
+    assert.equal(
+      await kept(TURBO, 'p(N, K)'),
+      `${TURBO}\n% Goal: p(N, K)\n% N=Ann Lee, K=1\n% N=b, K=2\n% 2 Solutions\n`,
+    );
+    assert.match(await kept(TURBO, 'p(N, 3)'), /% No Solution\n$/);
+    assert.match(
+      await kept(`${TURBO}goal\n  p(N, 2).\n%N=c\n%1 Solution\n`, 'p(N, 2)'),
+      /2\)\.\n% N=b\n% 1 Solution\n$/,
+    );
+  });
+
+  it('refuses an error, and an answer that came from input', async () => {
+    assert.equal(await kept(FACTS, 'X is foo'), 'nothingToKeep');
+    assert.equal(await kept(FACTS, 'read(X)', { stdin: 'a.\n' }), 'notRepeatable');
+  });
+});
