@@ -10,6 +10,7 @@ import { fail, type Machine } from './machine/machine';
 import type { Namespace } from './machine/procedure';
 import { Tally } from './machine/tally';
 import type { Notation } from './notation';
+import { ChoiceLog } from './recording/choice-log';
 import { Recorder } from './recording/recorder';
 import type { StoredClause } from './stored-clause';
 import type { Cell } from './terms/values';
@@ -71,6 +72,10 @@ export class Search {
   /** All the steps so far, once the last chunk of a full record has been taken. */
   get stepsPastRecord(): number | undefined {
     return this.recorder ? undefined : this.thread.machine.tally?.steps;
+  }
+
+  recordChoices(): void {
+    if (this.recorder) this.recorder.choiceLog = new ChoiceLog(this.thread.machine.choices);
   }
 
   /** Undefined if steps are not counted. */

@@ -41,6 +41,7 @@ export class RunServer {
   private takeFileResult: (result: FileResult) => void = () => undefined;
   private isStopping = false;
   private isOutOfTime = false;
+  private isDebugged = false;
   /** Loading changes the state too, but in the same way every time. */
   private reportsChange = false;
   private solutionsWanted = 0;
@@ -67,6 +68,7 @@ export class RunServer {
   private async answer(source: Source, query: Query): Promise<void> {
     this.isStopping = this.reportsChange = false;
     this.solutionsWanted = query.solutions;
+    this.isDebugged = query.isDebugged ?? false;
     const { limits = DEFAULT_LIMITS } = query;
     enforce(limits);
     this.outbox = new Outbox(this.port.post, limits.output);
@@ -121,7 +123,9 @@ export class RunServer {
     const search = (this.search = session.ask(term, maxRecordedSteps));
     this.costDue = Date.now() + COST_INTERVAL;
     this.reportsChange = true;
-    this.port.post({ kind: 'started', queryClass: search.queryClass, header: search.header });
+    if (this.isDebugged) search.recordChoices();
+    const header = this.isDebugged ? { ...search.header, dynamic: session.dynamicPredicates } : search.header;
+    this.port.post({ kind: 'started', queryClass: search.queryClass, header });
     return this.drive(session, search, pausesAfterInput);
   }
 
@@ -170,6 +174,7 @@ export class RunServer {
         if (this.lastYield >= this.costDue) this.sendCost();
       }
       if (this.isOutOfTime) await this.wait('outOfTime');
+      else if (this.isDebugged && search && interruption.kind === 'timeSlice') await this.wait('paused');
     }
     return { kind: 'stopped' };
   }
@@ -184,6 +189,8 @@ export class RunServer {
   }
 
   private async requestFile(request: FileRequest): Promise<FileResult> {
+    const isChange = request.action !== 'read' && request.action !== 'exists';
+    if (this.isDebugged && this.search && isChange) await this.wait('paused');
     const result = await new Promise<FileResult>((resolve) => {
       this.takeFileResult = resolve;
       this.port.post({ kind: 'file', request });

@@ -17,6 +17,10 @@ export class LoadedTexts {
     return [...this.found.keys()];
   }
 
+  textOf(file: string): string | undefined {
+    return this.found.get(file)?.text;
+  }
+
   /** The same files, with every request noted. */
   watching(files: Files): Files {
     return async (request) => {

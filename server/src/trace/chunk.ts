@@ -85,6 +85,8 @@ export interface RecordHeader {
   readonly variableNames: readonly string[];
   /** Those of them that an answer shows. */
   readonly namedVariables: readonly string[];
+  /** For the debugger: the indicators of the predicates that are dynamic at the start. */
+  readonly dynamic?: readonly string[];
   /** See `WriteOptions`. */
   readonly spellings?: ReadonlyMap<string, string>;
 }
@@ -94,6 +96,8 @@ export interface RecordChunk {
   readonly terms: Int32Array;
   /** Triples: a variable and its value, or `UNDO` and a count; then the first event that sees the change. */
   readonly bindings: Int32Array;
+  /** For the debugger, rows of four: the event from which it is the newest, the row below, its goal, `untried`. */
+  readonly choices?: Int32Array;
   readonly texts: readonly string[];
   readonly sites: readonly SiteInfo[];
   readonly clauses: readonly ClauseInfo[];

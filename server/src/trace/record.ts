@@ -1,6 +1,7 @@
 import { OperatorTable } from '../syntax/operators';
 import type { WriteOptions } from '../syntax/write-term';
 import type { RecordChunk, RecordHeader, SiteInfo } from './chunk';
+import { ChoiceHistory } from './choice-history';
 import { ClauseHistory } from './clause-history';
 import { EventTable } from './event-table';
 import { QUERY_EVENT, type EventKind, type EventOf, type TraceEvent } from './events';
@@ -15,6 +16,8 @@ export type GoalEvent = EventOf<'call' | 'builtIn' | 'branch'>;
 export class RunRecord {
   readonly terms = new TermHistory();
   readonly clauses = new ClauseHistory();
+  /** Empty unless the run is debugged. */
+  readonly choices = new ChoiceHistory();
   readonly operators: OperatorTable;
   /** The run went on past the end of the record. */
   isFull = false;
@@ -40,6 +43,7 @@ export class RunRecord {
     const first = this.eventCount;
     this.events.append(chunk.events);
     this.terms.append(chunk);
+    if (chunk.choices) this.choices.append(chunk.choices);
     for (const site of chunk.sites) this.sites.push(site);
     for (const clause of chunk.clauses) this.clauses.add(clause);
     this.isFull = chunk.isFull;

@@ -6,6 +6,7 @@ import type { Bindings } from '../machine/bindings';
 import type { SourceSpelling } from '../source-spelling';
 import type { StoredClause } from '../stored-clause';
 import { Cell, type Value } from '../terms/values';
+import type { ChoiceLog } from './choice-log';
 import { describeSite, spellClause } from './site-info';
 import { TermLog } from './term-log';
 import { Table, Words } from './words';
@@ -28,6 +29,7 @@ export class Recorder {
   isFull = false;
   /** The latest match with variables that the search has not gone back on. Choices save and restore it. */
   latestMatch = QUERY_EVENT;
+  choiceLog: ChoiceLog | undefined;
   private readonly events = new Words();
   private readonly bindingWords = new Words();
   private readonly log = new TermLog();
@@ -173,6 +175,7 @@ export class Recorder {
       events: this.events.take(),
       terms: this.log.words.take(),
       bindings: this.bindingWords.take(),
+      ...(this.choiceLog && { choices: this.choiceLog.words.take() }),
       texts: this.log.texts.take(),
       sites: this.sites.take(),
       clauses: this.clauses.take(),
@@ -196,6 +199,7 @@ export class Recorder {
 
   private writeRow(code: number, a: number, b: number, c: number, d: number, e: number): number {
     const { events, eventCount } = this;
+    this.choiceLog?.update(eventCount);
     events.push(code);
     events.push(a);
     events.push(b);

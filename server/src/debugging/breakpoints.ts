@@ -1,0 +1,62 @@
+import { callsOf } from '../program/calls';
+import { readProgram } from '../program/read-program';
+import type { Dialect, Span } from '../protocol/basics';
+import type { PlacedBreakpoint, WantedBreakpoint } from '../protocol/debugging';
+import { joinedBy } from '../syntax/term-parts';
+import type { RunRecord } from '../trace/record';
+import { Lines } from './places';
+
+export interface Breakpoint {
+  readonly id: number;
+  readonly condition?: string;
+}
+
+/** One on a clause is hit when the clause matches, one on a goal when the goal is called. */
+export class Breakpoints {
+  private readonly byFile = new Map<string | undefined, Map<number, Breakpoint[]>>();
+  private lastId = 0;
+
+  set(
+    source: { file?: string; text: string; dialect?: Dialect },
+    wanted: readonly WantedBreakpoint[],
+    problem: string,
+  ): PlacedBreakpoint[] {
+    const { file, text, dialect } = source;
+    const program = readProgram(text, dialect);
+    const lines = new Lines(text);
+    const clauses = [...program.predicates.values()].flat();
+    const bodies = [...clauses.flatMap(({ body }) => body ?? []), ...program.goals.map(({ term }) => term)];
+    const spans: Span[] = [
+      ...clauses.map(({ span, head }) => ({ start: span.start, end: head.span.end })),
+      ...callsOf(program).map(({ term }) => term.span),
+      ...bodies
+        .flatMap((body) => joinedBy(body, ','))
+        .flatMap((goal) => ('name' in goal && ![';', '->', '*->'].includes(goal.name) ? goal.span : [])),
+    ].sort((left, right) => left.start - right.start);
+    const byStart = new Map<number, Breakpoint[]>();
+    this.byFile.set(file, byStart);
+    return wanted.map(({ line, column, condition }) => {
+      const id = ++this.lastId;
+      const offset = lines.offsetOf(line, column);
+      const around =
+        column === undefined
+          ? undefined
+          : spans.findLast(({ start, end }) => start <= offset && offset < end);
+      const span = around ?? spans.find(({ start }) => start >= offset);
+      if (!span) return { id, problem };
+      byStart.set(span.start, [...(byStart.get(span.start) ?? []), { id, condition }]);
+      return { id, place: lines.placeOf(file === undefined ? span : { ...span, file }) };
+    });
+  }
+
+  at(record: RunRecord, index: number): readonly Breakpoint[] {
+    const event = record.event(index);
+    const isCall = event.kind === 'call' || event.kind === 'builtIn';
+    const span = isCall
+      ? record.site(event.site)?.span
+      : event.kind === 'match'
+        ? record.clauses.get(event.clause).span
+        : undefined;
+    return (span && this.byFile.get(span.file)?.get(span.start)) ?? [];
+  }
+}

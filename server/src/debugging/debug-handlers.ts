@@ -1,0 +1,111 @@
+// Answers the debug adapter's requests.
+import { DEBUGGING } from '../messages/debugging';
+import { Translator } from '../messages/translator';
+import type { DebugRequests } from '../protocol/debugging';
+import type { RunManager } from '../runs/run-manager';
+import { Cursor, type Notify } from './cursor';
+
+type DebugHandlers = {
+  readonly [Method in keyof DebugRequests]: (
+    params: DebugRequests[Method]['params'],
+  ) => DebugRequests[Method]['result'] | Promise<DebugRequests[Method]['result']>;
+};
+
+export function debugHandlers(
+  runs: RunManager,
+  nameOf: (uri: string) => string,
+  notify: Notify,
+): DebugHandlers {
+  const cursors = new Map<number, Cursor>();
+  const cursorOf = (runId: number): Cursor => {
+    const cursor = cursors.get(runId);
+    if (!cursor) throw new Error(`Run ${runId} is closed`);
+    return cursor;
+  };
+  return {
+    'prologLens/debug/start': async ({ language, ...request }) => {
+      const started: { cursor?: Cursor } = {};
+      const { runId } = await runs.start({ ...request, solutions: 1 }, () => started.cursor?.wake());
+      started.cursor = new Cursor(runs, runId, new Translator(DEBUGGING, language), (method, params) => {
+        if (cursors.has(runId)) notify(method, params);
+      });
+      cursors.set(runId, started.cursor);
+      return { runId };
+    },
+    'prologLens/debug/setBreakpoints': ({ runId, uri, text, breakpoints: wanted }) => {
+      const { run, breakpoints, say } = cursorOf(runId);
+      const file = uri === undefined ? run.source.file : nameOf(uri);
+      const source =
+        file === run.source.file
+          ? { text: run.source.text }
+          : { file, text: text ?? '', dialect: run.dialect };
+      return breakpoints.set(source, wanted, say.text('noGoal'));
+    },
+    'prologLens/debug/stopOnErrors': ({ runId, isOn }) => {
+      cursorOf(runId).stopsOnErrors = isOn;
+      return null;
+    },
+    'prologLens/debug/move': ({ runId, move }) => {
+      cursorOf(runId)
+        .move(move)
+        .catch((error: unknown) => {
+          // Closing a run cuts its move short.
+          if (!cursors.has(runId)) return;
+          notify('prologLens/debug/didOutput', { runId, kind: 'debugger', text: `${String(error)}\n` });
+          notify('prologLens/debug/didEnd', { runId });
+        });
+      return null;
+    },
+    'prologLens/debug/pause': ({ runId }) => {
+      cursorOf(runId).pause();
+      return null;
+    },
+    'prologLens/debug/stop': async ({ runId }) => {
+      await cursorOf(runId).settled();
+      return cursorOf(runId).stop();
+    },
+    'prologLens/debug/stack': ({ runId, start = 0, count = 0 }) => {
+      const cursor = cursorOf(runId);
+      const { inspection } = cursor;
+      if (!inspection)
+        return { frames: start > 0 ? [] : [{ id: 1, name: cursor.say.text('query') }], total: 1 };
+      const frames = inspection.frames
+        .slice(start, count > 0 ? start + count : undefined)
+        .map((frame, index) => {
+          const { name, span } = inspection.describe(frame);
+          return { id: start + index + 1, name, place: cursor.placeOf(span) };
+        });
+      return { frames, total: inspection.frames.length };
+    },
+    'prologLens/debug/scopes': ({ runId, frameId }) => {
+      const { inspection } = cursorOf(runId);
+      const frame = inspection?.frames[frameId - 1];
+      return frame ? inspection.scopes(frame) : [];
+    },
+    'prologLens/debug/variables': ({ runId, reference, start, count }) =>
+      cursorOf(runId).inspection?.parts(reference, start, count) ?? [],
+    'prologLens/debug/evaluate': ({ runId, frameId = 1, expression, onlyVariables }) => {
+      const cursor = cursorOf(runId);
+      const { inspection, say } = cursor;
+      const frame = inspection?.frames[frameId - 1];
+      if (!frame) return { problem: say.text('noValues') };
+      const variable = inspection.variablesOf(frame.rule).find(({ name }) => name === expression.trim());
+      return (
+        variable ??
+        (onlyVariables ? { problem: say.text('noVariable') } : cursor.evaluate(expression, frame.rule))
+      );
+    },
+    'prologLens/debug/input': ({ runId, line }) => {
+      cursorOf(runId).run.input(line === null ? null : `${line}\n`);
+      return null;
+    },
+    'prologLens/debug/close': ({ runId }) => {
+      const cursor = cursors.get(runId);
+      cursors.delete(runId);
+      // A stop would let through the file writes that the cursor has not reached.
+      cursor?.run.terminate();
+      runs.close(runId);
+      return null;
+    },
+  };
+}

@@ -1,0 +1,155 @@
+// The stack, variables, choice points and facts at one event.
+import type { DEBUGGING } from '../messages/debugging';
+import { plainText, type Translator } from '../messages/translator';
+import { goalSpan, goalText, isWrittenVariable, shownName } from '../narration/telling';
+import { Voice } from '../narration/voice';
+import type { Span } from '../protocol/basics';
+import type { DebugScope, DebugVariable } from '../protocol/debugging';
+import { EMPTY_LIST, LIST_CELL, splitIndicator } from '../syntax/term';
+import type { ClauseInfo } from '../trace/chunk';
+import { QUERY_EVENT } from '../trace/events';
+import { Moment } from '../trace/moment';
+import type { Trace } from '../trace/trace';
+import { factsAt } from './facts';
+import { framesAt, goalOf, type Frame } from './ports';
+
+export type Say = Translator<keyof typeof DEBUGGING>;
+
+const VALUE_LENGTH = 200;
+const ALTERNATIVES = {
+  call: 'untriedClausesOf',
+  branch: 'alternativeAfter',
+  builtIn: 'otherAnswersOf',
+} as const;
+
+/** Each part is put into words only when its page is asked for. */
+type Parts = () => (() => DebugVariable)[];
+
+export class Inspection {
+  readonly frames: readonly Frame[];
+  private readonly references: Parts[] = [];
+
+  constructor(
+    private readonly trace: Trace,
+    private readonly at: number,
+    private readonly say: Say,
+  ) {
+    this.frames = [...framesAt(trace.record, at)];
+  }
+
+  describe({ rule, goal }: Frame): { name: string; span?: Span } {
+    const { trace, at } = this;
+    const { record } = trace;
+    const event = record.eventOf(rule, 'match', 'query');
+    const own = event.kind === 'match' ? record.clauses.get(event.clause) : record.site(event.site);
+    return {
+      name: rule === QUERY_EVENT ? this.say.text('query') : goalText(trace, goalOf(record, rule), at).code,
+      span: (goal === undefined ? undefined : goalSpan(trace, goal)) ?? own?.span,
+    };
+  }
+
+  scopes({ rule }: Frame): DebugScope[] {
+    const scope = (kind: DebugScope['kind'], parts: Parts): DebugScope => ({
+      kind,
+      name: this.say.text(kind),
+      reference: this.references.push(parts),
+    });
+    return [
+      scope('variables', () => this.variablesOf(rule).map((variable) => () => variable)),
+      scope('choicePoints', () => this.choicePoints()),
+      scope('facts', () => this.facts()),
+    ];
+  }
+
+  parts(reference: number, start = 0, count = 0): DebugVariable[] {
+    const parts = this.references[reference - 1]?.() ?? [];
+    return parts.slice(start, count > 0 ? start + count : undefined).map((part) => part());
+  }
+
+  variablesOf(rule: number): DebugVariable[] {
+    const moment = new Moment(this.trace, this.at, rule);
+    const { names, terms } = this.trace.record.variablesOf(rule);
+    return names.flatMap((name, slot) =>
+      isWrittenVariable(name) ? this.variable(moment, name, terms[slot] as number) : [],
+    );
+  }
+
+  private variable(moment: Moment, name: string, term: number): DebugVariable {
+    const value = moment.write(term, VALUE_LENGTH, 699);
+    const shape = moment.view(term);
+    if (shape.kind !== 'compound') return { name, value, reference: 0 };
+    const cells = new Set<number>();
+    const items: number[] = [];
+    let rest = moment.deref(term);
+    let cell = moment.view(rest);
+    while (
+      cell.kind === 'compound' &&
+      cell.name === LIST_CELL &&
+      cell.args.length === 2 &&
+      !cells.has(rest)
+    ) {
+      cells.add(rest);
+      items.push(cell.args[0] as number);
+      rest = moment.deref(cell.args[1] as number);
+      cell = moment.view(rest);
+    }
+    const isList = items.length > 0;
+    const hasTail = isList && !(cell.kind === 'atom' && cell.name === EMPTY_LIST);
+    const parts = isList ? (hasTail ? [...items, rest] : items) : shape.args;
+    const label = (index: number): string => (hasTail && index === items.length ? '|' : String(index + 1));
+    const reference = this.references.push(() =>
+      parts.map((part, index) => () => this.variable(moment, label(index), part)),
+    );
+    return { name, value, reference, ...(isList && { indexed: parts.length }) };
+  }
+
+  private choicePoints(): ReturnType<Parts> {
+    const { trace, at } = this;
+    const { record } = trace;
+    // A cut is recorded as done just before its choices go.
+    const pruned = new Set<number>();
+    for (let index = at - 1; index > 0; index--) {
+      const event = record.event(index);
+      if (event.kind !== 'prune') break;
+      pruned.add(event.alternative);
+    }
+    const { walkthrough } = Voice.of(this.say.language);
+    return record.choices
+      .at(at)
+      .filter(({ about }) => !pruned.has(about))
+      .map(({ about, untried }, index) => () => ({
+        name: String(index + 1),
+        value: plainText(
+          walkthrough.rich(ALTERNATIVES[record.goalEvent(about).kind], {
+            count: untried,
+            goal: goalText(trace, about),
+          }),
+        ),
+        reference: 0,
+      }));
+  }
+
+  private facts(): ReturnType<Parts> {
+    const written = ({ head, body }: ClauseInfo): string => {
+      const moment = new Moment(this.trace, this.at, QUERY_EVENT);
+      return body === undefined
+        ? moment.writeHead(head)
+        : `${moment.writeHead(head)} :- ${moment.write(body)}`;
+    };
+    return [...factsAt(this.trace.record, this.at)].map(([indicator, { clauses }]) => () => {
+      const { name, arity } = splitIndicator(indicator);
+      const parts: Parts = () =>
+        clauses.map((clause, index) => () => ({
+          name: String(index + 1),
+          value: written(clause),
+          reference: 0,
+        }));
+      return {
+        name: `${shownName(this.trace, name, arity)}/${arity}`,
+        value: [...clauses.slice(0, 3).map(written), ...(clauses.length > 3 ? ['…'] : [])].join(', ') || '—',
+        reference: clauses.length > 0 ? this.references.push(parts) : 0,
+        indexed: clauses.length,
+      };
+    });
+  }
+}

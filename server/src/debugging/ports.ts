@@ -1,0 +1,67 @@
+// The events at which the cursor can stop.
+import type { Port } from '../protocol/debugging';
+import { BRANCH, NO_EVENT, QUERY_EVENT } from '../trace/events';
+import type { RunRecord } from '../trace/record';
+import type { Trace } from '../trace/trace';
+
+export function portOf(record: RunRecord, index: number): Port | undefined {
+  const event = record.event(index);
+  switch (event.kind) {
+    case 'query':
+      return 'start';
+    case 'call':
+    case 'builtIn':
+      return 'call';
+    case 'miss':
+      return event.untried === 0 ? 'fail' : undefined;
+    case 'branch':
+      return event.branch === BRANCH.alternative && event.number > 1 ? 'redo' : undefined;
+    case 'succeed':
+      return 'exit';
+    case 'throw':
+      return 'error';
+    case 'match':
+    case 'exit':
+    case 'redo':
+    case 'fail':
+    case 'solution':
+      return event.kind;
+    default:
+      return undefined;
+  }
+}
+
+/** The event that took up the goal which this one is about. */
+export function goalOf(record: RunRecord, index: number): number {
+  const event = record.event(index);
+  if (event.kind === 'exit') return goalOf(record, event.match);
+  if ('scope' in event) return index;
+  if (!('call' in event)) return NO_EVENT;
+  return event.call === QUERY_EVENT ? NO_EVENT : goalOf(record, event.call);
+}
+
+/** A rule that has matched is entered, so stepping over its call passes the match. */
+export function levelOf({ record, outline }: Trace, index: number): number {
+  const event = record.event(index);
+  const isEntered = event.kind === 'match' && record.clauses.get(event.clause).kind === 'rule';
+  return outline.depthOf(index) + Number(isEntered);
+}
+
+export interface Frame {
+  /** The match or query whose variables it has. */
+  readonly rule: number;
+  /** The goal in hand; absent at the clause's head. */
+  readonly goal?: number;
+}
+
+/** The innermost first. */
+export function* framesAt(record: RunRecord, index: number): Generator<Frame, undefined> {
+  if (record.event(index).kind === 'match') yield { rule: index };
+  let goal = goalOf(record, index);
+  if (goal === NO_EVENT) yield { rule: QUERY_EVENT };
+  while (goal !== NO_EVENT) {
+    const rule = record.ruleAround(record.goalEvent(goal).scope);
+    yield { rule, goal };
+    goal = goalOf(record, rule);
+  }
+}

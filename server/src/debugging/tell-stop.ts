@@ -1,0 +1,34 @@
+import { plainText } from '../messages/translator';
+import { Narrator } from '../narration/narrator';
+import { goalText } from '../narration/telling';
+import type { DebugStop } from '../protocol/debugging';
+import { firstWhere } from '../trace/column';
+import { NO_EVENT } from '../trace/events';
+import type { Trace } from '../trace/trace';
+import type { Say } from './inspection';
+import { goalOf, portOf } from './ports';
+
+/** What happened at an event, in the walkthrough's words where it has a line for it. */
+export function tellStop(
+  trace: Trace,
+  at: number,
+  say: Say,
+): Pick<DebugStop, 'port' | 'title' | 'sentence' | 'step' | 'row'> {
+  const { record, outline } = trace;
+  const port = portOf(record, at) ?? 'call';
+  const goalEvent = goalOf(record, at);
+  const goal =
+    goalEvent === NO_EVENT
+      ? ''
+      : goalText(trace, goalEvent, port === 'match' || port === 'exit' ? at : goalEvent).code;
+  const title = goal === '' ? say.text(port) : `${say.text(port)}: ${goal}`;
+  const row = firstWhere(outline.rowCount, (index) => outline.line(index).event > at) - 1;
+  const line = row < 0 ? undefined : outline.line(row);
+  const { kind } = record.event(at);
+  let sentence = title;
+  if (port === 'call') sentence = say.text('toProve', { goal });
+  else if (kind === 'miss') sentence = say.text('noClause', { goal });
+  else if (kind !== 'exit' && line?.event === at && !line.others)
+    sentence = plainText(new Narrator(trace, say.language).tell(line).text);
+  return { port, title, sentence, step: line?.step ?? 0, ...(line && { row: { row } }) };
+}

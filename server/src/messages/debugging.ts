@@ -1,0 +1,58 @@
+import type { Catalogue } from './translator';
+
+/** What the debugger says about its place in a run. */
+export const DEBUGGING = {
+  start: { en: 'Start', ru: 'Начало', es: 'Inicio' },
+  call: { en: 'Call', ru: 'Вызов', es: 'Llamada' },
+  match: { en: 'Match', ru: 'Совпадение', es: 'Coincidencia' },
+  exit: { en: 'Exit', ru: 'Выход', es: 'Salida' },
+  fail: { en: 'Fail', ru: 'Неудача', es: 'Fallo' },
+  redo: { en: 'Redo', ru: 'Возврат', es: 'Reintento' },
+  solution: { en: 'Solution', ru: 'Решение', es: 'Solución' },
+  error: { en: 'Error', ru: 'Ошибка', es: 'Error' },
+  end: { en: 'End', ru: 'Конец', es: 'Fin' },
+  query: { en: 'Query', ru: 'Запрос', es: 'Consulta' },
+  variables: { en: 'Variables', ru: 'Переменные', es: 'Variables' },
+  choicePoints: { en: 'Choice points', ru: 'Точки выбора', es: 'Puntos de elección' },
+  facts: { en: 'Dynamic facts', ru: 'Динамические факты', es: 'Hechos dinámicos' },
+  toProve: {
+    en: 'The next goal to prove is {goal}.',
+    ru: 'Следующая цель: {goal}.',
+    es: 'El siguiente objetivo es {goal}.',
+  },
+  noClause: {
+    en: 'No clause is left that matches {goal}.',
+    ru: 'Не осталось предложений, подходящих для {goal}.',
+    es: 'No queda ninguna cláusula que coincida con {goal}.',
+  },
+  pastRecord: {
+    en: 'The record is full, so stepping back ends here: later steps are not kept.',
+    ru: 'Запись заполнена, и шаги назад здесь кончаются: дальнейшие шаги не сохраняются.',
+    es: 'El registro está lleno, así que el retroceso termina aquí: los pasos posteriores no se guardan.',
+  },
+  noGoal: {
+    en: 'There is no clause or goal from here on.',
+    ru: 'Дальше нет ни предложений, ни целей.',
+    es: 'No hay ninguna cláusula ni objetivo a partir de aquí.',
+  },
+  noVariable: {
+    en: 'This clause has no such variable.',
+    ru: 'В этом предложении нет такой переменной.',
+    es: 'Esta cláusula no tiene esa variable.',
+  },
+  noValues: {
+    en: 'No values are recorded for this place.',
+    ru: 'Для этого места значения не записаны.',
+    es: 'No hay valores registrados para este lugar.',
+  },
+  tooLarge: {
+    en: 'A value is too large to use in a goal here.',
+    ru: 'Значение слишком велико, чтобы использовать его здесь в цели.',
+    es: 'Un valor es demasiado grande para usarlo aquí en un objetivo.',
+  },
+  badCondition: {
+    en: 'The breakpoint’s condition could not be tried. {problem}',
+    ru: 'Не удалось проверить условие точки останова. {problem}',
+    es: 'No se pudo probar la condición del punto de interrupción. {problem}',
+  },
+} satisfies Catalogue;
