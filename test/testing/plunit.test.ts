@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { checkProgram } from '../../server/src/checks/check-program';
+import { lensesOf } from '../../server/src/editing/lenses';
 import { readProgram } from '../../server/src/program/read-program';
 import { DEFAULT_LIMITS } from '../../server/src/protocol/limits';
 import { NO_FILES } from '../../server/src/runs/files';
@@ -102,6 +103,22 @@ describe('plunit', () => {
     assert.equal(
       transcript,
       '% u:a:\n%   Ожидалось 2, а получено 1.\n% Тестов пройдено: 0, не пройдено: 1, пропущено: 0.\n',
+    );
+  });
+
+  it('offers no query on a predicate that only a block can see', () => {
+    const lenses = lensesOf(readProgram(PROGRAM + block('h(1).\ntest(a) :- h(1).')), 'en');
+    assert.deepEqual(
+      lenses.map(({ title }) => title),
+      ['Query p/1…'],
+    );
+  });
+
+  it('still reports a mistake in a test that expects none', () => {
+    const problems = checkProgram(readProgram(block('test(a) :- missing(1).')));
+    assert.deepEqual(
+      problems.map(({ code }) => code),
+      ['unknown-predicate'],
     );
   });
 

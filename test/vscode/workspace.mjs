@@ -16,6 +16,7 @@ const SETTINGS = {
   'workbench.quickOpen.closeOnFocusLost': false,
   'workbench.editor.restoreViewState': false,
   'workbench.reduceMotion': 'on',
+  'testing.automaticallyOpenTestResults': 'neverOpen',
 };
 
 export async function startOnSamples(settings = {}) {

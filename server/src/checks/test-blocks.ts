@@ -1,5 +1,6 @@
 // What is a mistake in a program may be the point of a plunit test.
 import type { Clause, Program } from '../program/model';
+import { testLabelOf, unitsOf } from '../program/test-blocks';
 import { coveredBy } from '../syntax/covered-by';
 import { argumentsOf, indicatorOf, isCallable } from '../syntax/term';
 import { elementsOf } from '../syntax/term-parts';
@@ -17,22 +18,19 @@ const FORETELLING = new Set<Problem['code']>([
 const EXPECTING_TROUBLE = new Set(['throws', 'error', 'fail', 'false']);
 
 /** `problems` must be in file order. */
-export function withoutTestAlarms(problems: Problem[], { statements }: Program): Problem[] {
-  const inBlocks: Clause[] = [];
-  const homes = new Map<string, Set<object | undefined>>();
-  let block: object | undefined;
-  for (const each of statements) {
-    if (each.kind !== 'directive') {
-      if (block) inBlocks.push(each);
-      homes.set(indicatorOf(each.head), (homes.get(indicatorOf(each.head)) ?? new Set()).add(block));
-    } else if (isCallable(each.goal) && each.goal.name === 'begin_tests') block = each;
-    else if (isCallable(each.goal) && each.goal.name === 'end_tests') block = undefined;
-  }
+export function withoutTestAlarms(problems: Problem[], program: Program): Problem[] {
+  const units = unitsOf(program);
+  if (units.size === 0) return problems;
+  const spread = new Set(
+    [...program.predicates]
+      .filter(([, clauses]) => new Set(clauses.map((clause) => units.get(clause))).size > 1)
+      .map(([indicator]) => indicator),
+  );
   const within = (isMeant: (clause: Clause) => boolean): ((offset: number) => boolean) =>
-    coveredBy(inBlocks.filter(isMeant).map(({ span }) => span));
+    coveredBy([...units.keys()].filter(isMeant).map(({ span }) => span));
   const isIntended = within(expectsTrouble);
   // Each test runs alone, and a block's predicate is not the one of that name outside it.
-  const standsAlone = within(({ head }) => head.name === 'test' || homes.get(indicatorOf(head))?.size !== 1);
+  const standsAlone = within((clause) => !!testLabelOf(clause) || spread.has(indicatorOf(clause.head)));
   return problems.filter(({ code, span: { start } }) =>
     code === 'unreachable-clause' ? !standsAlone(start) : !(FORETELLING.has(code) && isIntended(start)),
   );

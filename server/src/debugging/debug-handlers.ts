@@ -25,7 +25,9 @@ export function debugHandlers(
   return {
     'prologLens/debug/start': async ({ language, ...request }) => {
       const started: { cursor?: Cursor } = {};
-      const { runId } = await runs.start({ ...request, solutions: 1 }, () => started.cursor?.wake());
+      const { runId } = await runs.start({ ...request, language, solutions: 1 }, () =>
+        started.cursor?.wake(),
+      );
       started.cursor = new Cursor(runs, runId, new Translator(DEBUGGING, language), (method, params) => {
         if (cursors.has(runId)) notify(method, params);
       });

@@ -1,6 +1,7 @@
 import { EDITING } from '../messages/editing';
 import { Translator } from '../messages/translator';
 import type { Goal, Program } from '../program/model';
+import { unitsOf } from '../program/test-blocks';
 import type { GoalText, Language, Span } from '../protocol/basics';
 import type { GoalAction } from '../protocol/editing';
 import { argumentsOf } from '../syntax/term';
@@ -48,7 +49,8 @@ export function predicateActions(program: Program): (indicator: string) => GoalA
   const declarations = new Map(program.declarations.map((each) => [`${each.name}/${each.arity}`, each]));
   return (indicator) => {
     const [first, ...others] = program.predicates.get(indicator) ?? [];
-    if (!first) return undefined;
+    // A query cannot see into a block of tests.
+    if (!first || [first, ...others].every((clause) => unitsOf(program).has(clause))) return undefined;
     const text = draftCall(program, [first, ...others], declarations.get(indicator));
     return { action: first.head.kind === 'atom' ? 'run' : 'draft', goal: { text } };
   };

@@ -1,7 +1,8 @@
 // Finds the tests of plunit blocks.
 import type { Program } from '../program/model';
+import { testLabelOf, unitsOf } from '../program/test-blocks';
 import type { TestCase } from '../protocol/testing';
-import { argumentsOf, indicatorOf, isCallable, type Term } from '../syntax/term';
+import type { Term } from '../syntax/term';
 import { writeTerm } from '../syntax/write-term';
 
 export interface PlunitTest extends TestCase {
@@ -10,22 +11,17 @@ export interface PlunitTest extends TestCase {
   readonly address: string;
 }
 
-export function findPlunitTests({ statements, dialect, operators }: Program): PlunitTest[] {
+export function findPlunitTests(program: Program): PlunitTest[] {
+  const { dialect, operators } = program;
   const written = (term: Term): string =>
     writeTerm(term, (each) => each, { dialect, operators, quoted: true });
   const operand = (term: Term): string =>
     /^(?:'.*'|\p{Ll}[\p{L}\p{N}_]*)$/u.test(written(term)) ? written(term) : `(${written(term)})`;
   const occurrences = new Map<string, number>();
   const tests: PlunitTest[] = [];
-  let unit: Extract<Term, { kind: 'atom' }> | undefined;
-  for (const statement of statements) {
-    const term = statement.kind === 'directive' ? statement.goal : statement.head;
-    const [label] = argumentsOf(term);
-    if (!label || !isCallable(term)) continue;
-    if (statement.kind === 'directive') {
-      if (term.name === 'begin_tests' && label.kind === 'atom') unit = label;
-      if (term.name === 'end_tests') unit = undefined;
-    } else if (unit && ['test/1', 'test/2'].includes(indicatorOf(term))) {
+  for (const [clause, unit] of unitsOf(program)) {
+    const label = testLabelOf(clause);
+    if (label) {
       const path = `${operand(unit)}:${operand(label)}`;
       const occurrence = (occurrences.get(path) ?? 0) + 1;
       occurrences.set(path, occurrence);
@@ -34,7 +30,7 @@ export function findPlunitTests({ statements, dialect, operators }: Program): Pl
         kind: 'plunit',
         name: label.kind === 'atom' ? label.name : written(label),
         suite: unit.name,
-        span: statement.span,
+        span: clause.span,
         goal: { text: `run_tests(${path})` },
         address: `${operand(unit)}, ${operand(label)}, ${occurrence}`,
       });

@@ -1,8 +1,9 @@
 // The plunit blocks that a session has loaded. Each is a module, which sees all of the one around it.
 import pl from '#tau';
 import type { Clause } from '../../program/model';
+import { testLabelOf } from '../../program/test-blocks';
 import type { Language } from '../../protocol/basics';
-import { argumentsOf, indicatorOf, type Term } from '../../syntax/term';
+import type { Term } from '../../syntax/term';
 import type { Namespace } from '../machine/procedure';
 import type { CallContext, Runtime } from '../runtime';
 
@@ -24,8 +25,8 @@ export class TestBlock {
 
   /** Returns the clause to store. A test whose name is taken gets a predicate of its own, so that it runs alone. */
   take(clause: Clause, { notation }: Runtime): Clause {
-    const [label] = argumentsOf(clause.head);
-    if (!label || !['test/1', 'test/2'].includes(indicatorOf(clause.head))) return clause;
+    const label = testLabelOf(clause);
+    if (!label) return clause;
     const name = notation.write(notation.fromSource(label, new Map()), { quoted: true });
     const occurrence = (this.occurrences.get(name) ?? 0) + 1;
     this.occurrences.set(name, occurrence);
