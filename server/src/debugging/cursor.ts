@@ -80,7 +80,10 @@ export class Cursor {
     const { runId } = this;
     if (this.isMoving) return;
     const isBack = move === 'stepBack' || move === 'reverseContinue';
-    if (!isBack && this.isBeyond && this.shown.end) return this.notify(DEBUG_ENDED, { runId });
+    if (!isBack && this.isBeyond && this.shown.end) {
+      this.notify(DEBUG_ENDED, { runId });
+      return;
+    }
     this.isMoving = true;
     try {
       this.cause = await (isBack ? this.goBack(move) : this.goForward(move));
