@@ -13,7 +13,7 @@ export async function activate(context: ExtensionContext): Promise<void> {
   const panel = new PanelController(context, server);
   context.subscriptions.push(panel, handBackForeignDocuments(server), ...registerCommands(panel, server));
   context.subscriptions.push(...registerDebugging(panel, server));
-  context.subscriptions.push(...registerTesting(panel, server));
+  context.subscriptions.push(registerTesting(panel, server));
   await server.start();
 }
 

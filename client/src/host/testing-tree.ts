@@ -118,5 +118,5 @@ async function textOf(uri: Uri): Promise<string | undefined> {
     return open.languageId === PROLOG ? open.getText() : undefined;
   const bytes = await workspace.fs.readFile(uri).then(undefined, () => undefined);
   if (!bytes || (open && open.languageId !== PROLOG)) return undefined;
-  return open?.getText() ?? new TextDecoder().decode(bytes as Uint8Array);
+  return open?.getText() ?? new TextDecoder().decode(bytes);
 }

@@ -1,10 +1,10 @@
 import {
   debug,
+  Disposable,
   TestRunProfileKind,
   tests,
   workspace,
   type CancellationToken,
-  type Disposable,
   type FileCoverage,
   type StatementCoverage,
   type TestItem,
@@ -21,7 +21,7 @@ import { panelLanguage } from './settings';
 import { TestSession } from './testing-run';
 import { TestTree } from './testing-tree';
 
-export function registerTesting(panel: PanelController, server: LanguageServer): Disposable[] {
+export function registerTesting(panel: PanelController, server: LanguageServer): Disposable {
   const controller = tests.createTestController('prologLens', 'Prolog Lens');
   const tree = new TestTree(controller, server);
   const onProgress = new Map<string, (progress: TestProgress) => void>();
@@ -98,5 +98,9 @@ export function registerTesting(panel: PanelController, server: LanguageServer):
     true,
   );
   coverage.loadDetailedCoverage = (_, file) => Promise.resolve(details.get(file) ?? []);
-  return [controller, tree, server.onTestProgress((progress) => onProgress.get(progress.key)?.(progress))];
+  return Disposable.from(
+    controller,
+    tree,
+    server.onTestProgress((progress) => onProgress.get(progress.key)?.(progress)),
+  );
 }
