@@ -3,7 +3,13 @@ import { Uri, workspace, type DebugConfiguration, type TextDocument } from 'vsco
 import type { GoalText } from '../../../server/src/protocol/basics';
 
 export const DEBUG_TYPE = 'prolog-lens';
-export const BARE_CONFIGURATION = { type: DEBUG_TYPE, request: 'launch', name: 'Prolog Lens' };
+export const BARE_CONFIGURATION = {
+  type: DEBUG_TYPE,
+  request: 'launch',
+  name: 'Prolog Lens',
+  // The program's output and solutions go there.
+  internalConsoleOptions: 'openOnSessionStart',
+};
 
 export interface DebugTarget {
   readonly document: TextDocument;
