@@ -9,10 +9,14 @@ const LAYERS = {
   formatting: ['syntax', 'program'],
   conversion: ['syntax', 'program', 'messages'],
   trace: ['syntax', 'program'],
-  engine: ['syntax', 'program', 'trace'],
+  engine: ['syntax', 'program', 'trace', 'messages'],
   narration: ['syntax', 'program', 'checks', 'trace', 'messages'],
   runs: ['syntax', 'program', 'trace', 'narration', 'messages'],
+  testing: ['syntax', 'program', 'trace', 'narration', 'runs', 'messages'],
+  debugging: ['syntax', 'program', 'trace', 'narration', 'runs', 'messages'],
   lsp: [
+    'debugging',
+    'testing',
     'syntax',
     'program',
     'formatting',
@@ -23,7 +27,7 @@ const LAYERS = {
     'runs',
     'messages',
   ],
-  cli: ['syntax', 'program', 'formatting', 'checks', 'trace', 'narration', 'runs', 'messages'],
+  cli: ['syntax', 'program', 'formatting', 'checks', 'trace', 'narration', 'runs', 'testing', 'messages'],
 };
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
@@ -48,6 +52,11 @@ module.exports = {
       'panel-is-a-web-page',
       { path: '^client/src/panel/' },
       { path: '^client/src/host/|^vscode$|@types/vscode' },
+    ),
+    forbid(
+      'debug-adapter-knows-no-editor',
+      { path: '^client/src/debug/' },
+      { path: '^client/src/(host|panel)/|^vscode$|@types/vscode' },
     ),
     forbid('host-is-not-the-page', { path: '^client/src/host/' }, { path: '^client/src/panel/' }),
     forbid('tau-in-engine', { pathNot: '^server/src/engine/' }, { path: 'tau-prolog|^#tau$|^out/' }),

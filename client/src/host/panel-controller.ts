@@ -1,7 +1,9 @@
 import { Disposable, Uri, window, workspace, type ExtensionContext, type TextDocument } from 'vscode';
 import type { GoalText } from '../../../server/src/protocol/basics';
+import type { DebugStop } from '../../../server/src/protocol/debugging';
 import type { PanelMessage, PanelRequest, QueryBoxOrder } from '../../../server/src/protocol/panel';
 import { CurrentRun } from './current-run';
+import type { DebugTarget } from './debug-target';
 import { exportReport } from './export-report';
 import { KeptStates } from './kept-states';
 import { PROLOG, type LanguageServer } from './language-server';
@@ -20,6 +22,7 @@ import {
   panelLanguage,
 } from './settings';
 import { editorsOf, sameUri } from './source-editor';
+import { keepAnswer } from './testing-keep';
 
 /** Owns the panel's state, and carries out what the commands and the page ask for. */
 export class PanelController implements Disposable {
@@ -79,6 +82,24 @@ export class PanelController implements Disposable {
     if (run) this.orderQueryBox({ text: run.query, focus: false });
   }
 
+  /** Opens the panel at the start of a debug session. After that, a panel that the user has closed stays closed. */
+  followDebugger(target: DebugTarget, runId: number, stop?: DebugStop): void {
+    if (!this.source.is(target.document.uri)) this.switchTo(target.document);
+    if (!stop) this.view.show({ takeFocus: false });
+    this.failure = undefined;
+    this.current.follow(target, runId, stop?.row).then(
+      (run) => {
+        if (run) this.orderQueryBox({ text: run.query, focus: false });
+      },
+      (error: unknown) => this.report(error),
+    );
+  }
+
+  /** Whether the panel goes on showing the run of a debug session that has ended. */
+  keepDebugged(runId: number): boolean {
+    return this.current.inherit(runId);
+  }
+
   /** Puts the focus in the query box, with `text` in it if there is one. */
   draft(document: TextDocument | undefined, text?: string): void {
     const program = document ?? this.source.document ?? visibleProgram();
@@ -133,6 +154,8 @@ export class PanelController implements Disposable {
         return run?.key === message.runKey ? this.source.mark(run, message.marks) : undefined;
       case 'goTo':
         return run?.key === message.runKey ? this.source.show({ span: message.span }) : undefined;
+      case 'keepAnswer':
+        return run?.key === message.runKey ? keepAnswer(this.server, run, this.source) : undefined;
       case 'exportReport':
         return this.exportReport();
       case 'tryEveryClause':
@@ -218,7 +241,13 @@ export class PanelController implements Disposable {
         history: document ? this.history.of(document.uri) : [],
         hasState: !!document && this.kept.has(document.uri),
         queryBox: this.queryBox,
-        run: run && document && { key: run.key, progress: run.progress, stale: run.isStale(document) },
+        run: run &&
+          document && {
+            key: run.key,
+            progress: run.progress,
+            stale: run.isStale(document),
+            debugger: run.debugger,
+          },
         failure: this.failure,
       },
     });

@@ -14,7 +14,7 @@ import { SourceFile } from './source-file';
 import { StandardInput } from './standard-input';
 
 /** Commander names the value of `--time-limit` as the setting is named: `timeLimit`. */
-type LimitOptions = Readonly<Partial<Record<`${AdjustableLimit}Limit`, number>>>;
+export type LimitOptions = Readonly<Partial<Record<`${AdjustableLimit}Limit`, number>>>;
 
 export interface GoalOptions extends FileOptions, LimitOptions {
   readonly goal?: string;
@@ -48,6 +48,7 @@ export async function runGoals(
     text: file.text,
     file: file.name,
     dialect: program.dialect,
+    language: context.say.language,
     askedGoals: goals.flatMap(({ offset }) => offset ?? []),
   };
 
