@@ -55,6 +55,18 @@ export const panel = {
     await this.button(`Solutions ${count.toLocaleString('en')}`).waitFor();
   },
 
+  /** For a long search, which a slow machine pauses at the time limit. */
+  async searchesOnTo(count: number): Promise<void> {
+    const found = this.button(`Solutions ${count.toLocaleString('en')}`);
+    const paused = this.root.locator('button[aria-disabled="false"]', { hasText: 'Continue' });
+    for (;;) {
+      await found.or(paused).first().waitFor();
+      if (await found.isVisible()) return;
+      await paused.click();
+      await paused.waitFor({ state: 'detached' });
+    }
+  },
+
   /** Whether lines have been loaded right up to the list's top edge. */
   listIsFull(): Promise<boolean> {
     return this.list.evaluate((list) => {

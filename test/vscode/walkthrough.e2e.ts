@@ -107,9 +107,9 @@ describe('the walkthrough', () => {
   it('jumps to both ends of the trace of 8 queens, and scrolls it by the line', async () => {
     await editor.open('queens.pl');
     await editor.clickLensAbove('queens(8, Board)');
-    await panel.hasSolutionCount(20);
+    await panel.searchesOnTo(20);
     await panel.root.locator('button[aria-disabled="false"]', { hasText: 'All' }).click();
-    await panel.hasSolutionCount(92);
+    await panel.searchesOnTo(92);
     await panel.button('Stop').waitFor({ state: 'detached' });
 
     await panel.list.press('End');
