@@ -3,13 +3,13 @@ import {
   commands,
   debug,
   DebugAdapterInlineImplementation,
+  Disposable,
   EvaluatableExpression,
   EventEmitter,
   languages,
   Uri,
   workspace,
   type DebugProtocolMessage,
-  type Disposable,
   type TextDocument,
 } from 'vscode';
 import type { GoalText } from '../../../server/src/protocol/basics';
@@ -54,9 +54,10 @@ export function registerDebugging(panel: PanelController, server: LanguageServer
 function inline(adapter: PrologDebugAdapter): DebugAdapterInlineImplementation {
   const sent = new EventEmitter<DebugProtocolMessage>();
   adapter.onDidSendMessage((message) => sent.fire(message));
-  return new DebugAdapterInlineImplementation({
-    onDidSendMessage: sent.event,
-    handleMessage: (message) => adapter.handleMessage(message as DebugProtocol.ProtocolMessage),
-    dispose: () => adapter.dispose(),
-  });
+  return new DebugAdapterInlineImplementation(
+    Object.assign(Disposable.from(adapter, sent), {
+      onDidSendMessage: sent.event,
+      handleMessage: (message: DebugProtocol.ProtocolMessage) => adapter.handleMessage(message),
+    }),
+  );
 }
