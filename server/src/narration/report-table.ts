@@ -122,7 +122,7 @@ export class StepTable {
   }
 
   private builtIn({ line, telling }: ToldLine): Pick<TableRow, 'comparison' | 'action'> {
-    const { trace, voice, say } = this;
+    const { trace, say } = this;
     const { outcome, text, goalEvent } = telling;
     if (outcome !== 'true' || goalEvent === undefined)
       return { comparison: text, action: say.rich(outcome === 'error' ? 'unwind' : 'backtrack') };

@@ -1,6 +1,11 @@
 import { NO_EVENT } from '../../trace/events';
-import type { Choice } from '../machine/machine';
 import { Words } from './words';
+
+/** What the record needs of one of the machine's choices. */
+interface Choice {
+  readonly about: number;
+  readonly untriedClauses: number;
+}
 
 /** Follows the machine's choices from event to event. See `RecordChunk.choices`. */
 export class ChoiceLog {
