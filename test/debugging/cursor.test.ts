@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
+import fc from 'fast-check';
 import { debugHandlers } from '../../server/src/debugging/debug-handlers';
 import { NO_FILES } from '../../server/src/runs/files';
 import { RunManager } from '../../server/src/runs/run-manager';
 import { TopLevels } from '../../server/src/runs/top-levels';
+import { program, query } from '../support/programs';
 import { localWorker } from '../support/run';
 
 async function debug(text, goal, options = {}) {
@@ -35,7 +37,7 @@ async function debug(text, goal, options = {}) {
       ask('variables', { reference }).map(({ name, value }) => `${name}: ${value}`),
     );
   await ask('stop');
-  return { ask, move, scopes, output };
+  return { progress: () => runs.progress(runId), ask, move, scopes, output };
 }
 
 const STANDARD = `:- dynamic seen/1.
@@ -117,4 +119,34 @@ describe('the debugger’s cursor', () => {
     assert.match(output[0], /stepping back ends here/);
     ask('close');
   });
+});
+
+describe('a debugged run', () => {
+  it('shows the panel no output or solution before the cursor reaches it', async () => {
+    const { move, progress } = await debug('p(X) :- X = 1, write(hello).', 'p(X)');
+    const seen = () => [progress().outputLength, progress().solutionCount];
+    await move('stepIn');
+    assert.deepEqual(seen(), [0, 0]);
+    await move('continue');
+    assert.deepEqual(seen(), [5, 1]);
+  });
+
+  it('is after n steps forward and k back where n − k lead, in any program', () =>
+    fc.assert(
+      fc.asyncProperty(program, query, fc.nat(60), fc.nat(60), async (text, goal, forward, back) => {
+        const walk = async (n, k) => {
+          const { ask, move, scopes } = await debug(text, goal);
+          let taken = 0;
+          for (; taken < n && (await ask('stop')).port !== 'end'; taken++) await move('stepIn');
+          const left = Math.max(taken - k, 0);
+          for (; taken > left; taken--) await move('stepBack');
+          const state = [{ ...(await ask('stop')), reason: '' }, ask('stack'), scopes()];
+          ask('close');
+          return { left, state };
+        };
+        const returned = await walk(forward, back);
+        assert.deepEqual(returned, await walk(returned.left, 0));
+      }),
+      { seed: 20281, numRuns: 80 },
+    ));
 });

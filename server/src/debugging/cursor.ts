@@ -13,7 +13,7 @@ import type {
 import type { Span } from '../protocol/basics';
 import type { Binding } from '../protocol/runs';
 import type { Run } from '../runs/run';
-import type { RunManager } from '../runs/run-manager';
+import type { Reached, RunManager } from '../runs/run-manager';
 import { QUERY_EVENT } from '../trace/events';
 import { Moment } from '../trace/moment';
 import type { Trace } from '../trace/trace';
@@ -63,6 +63,11 @@ export class Cursor {
     const { trace } = this.run;
     if (!trace?.record.eventCount || (this.isBeyond && trace.record.isFull)) return undefined;
     return (this.inspected ??= new Inspection(trace, this.isBeyond ? QUERY_EVENT : this.at, this.say));
+  }
+
+  get reached(): Reached {
+    const { output, solutions } = this.shown;
+    return { output, solutions };
   }
 
   /** Call it whenever the run changes. */

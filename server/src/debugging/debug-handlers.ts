@@ -1,7 +1,7 @@
 // Answers the debug adapter's requests.
 import { DEBUGGING } from '../messages/debugging';
 import { Translator } from '../messages/translator';
-import type { DebugRequests } from '../protocol/debugging';
+import { DEBUG_OUTPUT, type DebugRequests } from '../protocol/debugging';
 import type { RunManager } from '../runs/run-manager';
 import { Cursor, type Notify } from './cursor';
 
@@ -29,7 +29,10 @@ export function debugHandlers(
         started.cursor?.wake(),
       );
       started.cursor = new Cursor(runs, runId, new Translator(DEBUGGING, language), (method, params) => {
-        if (cursors.has(runId)) notify(method, params);
+        const cursor = cursors.get(runId);
+        if (!cursor) return;
+        if (method !== DEBUG_OUTPUT) runs.reach(runId, cursor.reached);
+        notify(method, params);
       });
       cursors.set(runId, started.cursor);
       return { runId };

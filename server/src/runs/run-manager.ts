@@ -21,6 +21,13 @@ interface OpenRun {
   readonly run: Run;
   readonly topLevel: TopLevel;
   readonly sideQueries: SideQueries;
+  /** A debugged run is ahead of its cursor, and the panel shows no more than the cursor has reached. */
+  reached?: Reached;
+}
+
+export interface Reached {
+  readonly output: number;
+  readonly solutions: number;
 }
 
 /** The runs of an editor. */
@@ -55,18 +62,23 @@ export class RunManager {
   }
 
   progress(runId: number): RunProgress {
-    const { run, topLevel } = this.entry(runId);
+    const { run, topLevel, reached } = this.entry(runId);
     const { status, solutions, transcript, trace } = run;
     return {
       runId,
       status,
-      solutionCount: solutions.length,
-      outputLength: transcript.length,
+      solutionCount: Math.min(solutions.length, reached?.solutions ?? Infinity),
+      outputLength: Math.min(transcript.length, reached?.output ?? Infinity),
       rowCount: trace?.outline.rowCount ?? 0,
       stepCount: trace?.outline.stepCount ?? 0,
       ...(trace?.triesEveryClause && { triesEveryClause: true }),
       loadedFiles: topLevel.loaded.files,
     };
+  }
+
+  reach(runId: number, reached: Reached): void {
+    this.entry(runId).reached = reached;
+    this.report(this.progress(runId));
   }
 
   /** The search is stopped and not terminated, so that what it has changed is kept. */
@@ -134,7 +146,12 @@ export class RunManager {
     const run = topLevel.ask(source, query, files, onChange);
     run.tryEveryClause(request.triesEveryClause ?? false);
     const sideQueries = new SideQueries(this.topLevels.startWorker, source, files, limits);
-    this.runs.set(runId, { run, topLevel, sideQueries });
+    this.runs.set(runId, {
+      run,
+      topLevel,
+      sideQueries,
+      reached: debuggerHook && { output: 0, solutions: 0 },
+    });
     return this.progress(runId);
   }
 }
