@@ -1,16 +1,17 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { mock } from 'node:test';
 import { debugHandlers } from '../../server/src/debugging/debug-handlers';
 import { NO_FILES } from '../../server/src/runs/files';
 import { RunManager } from '../../server/src/runs/run-manager';
 import { TopLevels } from '../../server/src/runs/top-levels';
 import { program, query } from '../support/programs';
-import { localWorker } from '../support/run';
+import { filesIn, localWorker } from '../support/run';
 
-async function debug(text, goal, options = {}) {
+async function debug(text, goal, { files = NO_FILES, ...options } = {}) {
   const runs = new RunManager(
     new TopLevels(localWorker, () => undefined),
-    { nameOf: String, filesOf: () => NO_FILES },
+    { nameOf: String, filesOf: () => files },
     () => undefined,
   );
   const output = [];
@@ -37,7 +38,7 @@ async function debug(text, goal, options = {}) {
       ask('variables', { reference }).map(({ name, value }) => `${name}: ${value}`),
     );
   await ask('stop');
-  return { progress: () => runs.progress(runId), ask, move, scopes, output };
+  return { progress: () => runs.progress(runId), ask, move, scopes, output, run: runs.get(runId) };
 }
 
 const STANDARD = `:- dynamic seen/1.
@@ -88,6 +89,36 @@ describe('the debugger’s cursor', () => {
     });
   }
 
+  for (const [text, goal, expected] of [
+    ['a(X) :- b(X). b(1) :- fail.', 'a(Y)', 'Fail: fail, Fail: b(Y), Fail: a(Y)'],
+    ['a :- b, !, fail. a. b.', 'a', 'Fail: fail, Fail: a'],
+    ['a :- fail. a :- 1 = 2.', 'a', 'Fail: fail, Redo: a, Fail: 1 = 2, Fail: a'],
+    ['n(1). n(2). a :- n(X), b(X). b(X) :- X > 1.', 'a', 'Fail: 1 > 1, Fail: b(1), Redo: n(X)'],
+    ['a :- \\+ b. b :- fail.', 'a', 'Fail: fail, Fail: b'],
+    ['a :- \\+ true.', 'a', 'Fail: \\+ true, Fail: a'],
+    ['a :- (b -> true). b :- fail.', 'a', 'Fail: fail, Fail: b, Fail: a'],
+    [':- dynamic d/0. a :- d.', 'a', 'Fail: d, Fail: a'],
+    ['a :- member(X, [1]), X = 2.', 'findall(x, a, _)', 'Fail: 1 = 2, Fail: a'],
+    ['predicates\na(integer)\nclauses\na(X) :- X > 1.', 'a(1)', 'Fail: 1 > 1, Fail: a(1)'],
+  ]) {
+    it(`shows each failure in ${JSON.stringify(text)}, forward and back`, async () => {
+      const { move } = await debug(text, goal);
+      const titles = [];
+      for (let stop = await move('stepIn'); stop.port !== 'end'; stop = await move('stepIn'))
+        titles.push(stop.title);
+      assert.equal(titles.filter((title) => /^(Fail|Redo)/.test(title)).join(', '), expected);
+      for (const title of titles.reverse()) assert.equal((await move('stepBack')).title, title);
+    });
+  }
+
+  it('steps over a goal to its failure, where its bindings are undone and its facts stay', async () => {
+    const { ask, move, scopes } = await debug(':- dynamic s/1. a(1) :- assertz(s(1)), fail.', 'a(Y) ; true');
+    await move('stepIn');
+    assert.equal((await move('stepOver')).title, 'Fail: a(Y)');
+    assert.deepEqual([ask('stack').total, scopes()[0], scopes()[2]], [1, ['Y: Y'], ['s/1: s(1)']]);
+    assert.equal((await ask('evaluate', { expression: 'var(Y), s(Z)' })).value, 'Z = 1');
+  });
+
   it('shows a choice until the cut removes it', async () => {
     const { move, scopes } = await debug(STANDARD, 'first(X)');
     const seen = [];
@@ -108,6 +139,52 @@ describe('the debugger’s cursor', () => {
     const { move } = await debug('', 'catch(throw(a), _, true), read(X), throw(X)');
     const { reason, title } = await move('continue');
     assert.deepEqual([reason, title], ['error', 'Error: throw(hi)']);
+  });
+
+  const WRITER = 'open(f, write, S), write(S, a), write(S, b), close(S)';
+  const withFolder = (folder) => ({ uri: 'main.pl', files: filesIn(folder) });
+
+  it('changes a file as the cursor passes each goal, and not again on a replay', async () => {
+    const folder = { f: 'old' };
+    const { move } = await debug('', WRITER, withFolder(folder));
+    const seen = [];
+    for (const each of [...Array(6).fill('stepIn'), 'reverseContinue', 'continue']) {
+      await move(each);
+      seen.push(folder.f);
+    }
+    assert.deepEqual(seen, ['old', '', '', 'a', 'a', 'ab', 'ab', 'ab']);
+  });
+
+  for (const [steps, expected] of [
+    [1, 'old'],
+    [4, 'a'],
+  ]) {
+    it(`writes nothing more if the run is stopped after ${steps} steps`, async () => {
+      const folder = { f: 'old' };
+      const { move, run } = await debug('', WRITER, withFolder(folder));
+      for (let step = 0; step < steps; step++) await move('stepIn');
+      run.stop();
+      while (!run.end) await new Promise(setImmediate);
+      assert.equal(folder.f, expected);
+    });
+  }
+
+  it('stops on an uncaught error that follows a write to a file', async () => {
+    const { move } = await debug('', `${WRITER}, throw(a)`, withFolder({}));
+    assert.equal((await move('continue')).reason, 'error');
+  });
+
+  it('does not count the time at a stop', async () => {
+    mock.timers.enable({ apis: ['setTimeout', 'Date'] });
+    try {
+      const { move } = await debug(STANDARD, 'n(X)');
+      for (const reason of ['solution', 'solution', 'solution', 'end']) {
+        mock.timers.tick(3_600_000);
+        assert.equal((await move('continue')).reason, reason);
+      }
+    } finally {
+      mock.timers.reset();
+    }
   });
 
   it('pauses an endless loop, and says where the record ends', async () => {

@@ -20,8 +20,17 @@ describe('the clock of a run', () => {
     sent = [];
     worker = { post: ({ kind }) => sent.push(kind), terminate: () => sent.push('terminated') };
     run = new Run(worker, SOURCE, QUERY, { isInEditor: true, onChange: () => undefined });
+    worker.onMessage({ kind: 'accepted' });
   });
   afterEach(() => mock.timers.reset());
+
+  it('does not count the start of the worker', () => {
+    run.terminate();
+    run = new Run(worker, SOURCE, QUERY, { isInEditor: true, onChange: () => undefined });
+    assert.equal(after(60), 'query');
+    worker.onMessage({ kind: 'accepted' });
+    assert.deepEqual([after(9.9), after(0.2)], ['query', 'timeUp']);
+  });
 
   it('stands still while the run waits for input or for Next', () => {
     after(4);
@@ -66,5 +75,5 @@ it('a search that is waiting already takes no notice of the time limit', async (
     };
     worker.post({ kind: 'query', source: SOURCE, query: { ...QUERY, goal: { text: 'X = 1 ; X = 2' } } });
   });
-  assert.deepEqual(kinds, ['started', 'solution', 'paused', 'more', 'solution', 'ended']);
+  assert.deepEqual(kinds, ['accepted', 'started', 'solution', 'paused', 'more', 'solution', 'ended']);
 });

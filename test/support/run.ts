@@ -23,7 +23,7 @@ export function localWorker() {
 }
 
 /** A folder in memory: an object from names to texts, which the program's writes change. */
-function filesIn(folder) {
+export function filesIn(folder) {
   return async ({ action, path, text }) => {
     if (action === 'write' || action === 'append')
       folder[path] = (action === 'append' ? (folder[path] ?? '') : '') + text;

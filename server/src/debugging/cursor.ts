@@ -20,7 +20,7 @@ import type { Trace } from '../trace/trace';
 import { Breakpoints } from './breakpoints';
 import { Inspection, type Say } from './inspection';
 import { Lines } from './places';
-import { framesAt, levelOf, portOf } from './ports';
+import { failuresAfter, framesAt, levelOf, portOf } from './ports';
 import { sideGoal } from './side-goal';
 import { tellStop } from './tell-stop';
 
@@ -37,8 +37,10 @@ export class Cursor {
   readonly breakpoints = new Breakpoints();
   readonly run: Run;
   stopsOnErrors = true;
-  /** The latest event with a port that the cursor has reached. */
+  /** The event at which the cursor is. */
   private at = QUERY_EVENT;
+  /** Set if the stop is the failure of this call, which follows that event. */
+  private failed: number | undefined;
   /** It is after the last event: at the end of the run, or past the recording limit. */
   private isBeyond = false;
   private cause: Cause = { reason: 'entry' };
@@ -62,7 +64,8 @@ export class Cursor {
   get inspection(): Inspection | undefined {
     const { trace } = this.run;
     if (!trace?.record.eventCount || (this.isBeyond && trace.record.isFull)) return undefined;
-    return (this.inspected ??= new Inspection(trace, this.isBeyond ? QUERY_EVENT : this.at, this.say));
+    const at = this.isBeyond ? QUERY_EVENT : this.at;
+    return (this.inspected ??= new Inspection(trace, at, this.say, this.failed));
   }
 
   get reached(): Reached {
@@ -92,6 +95,7 @@ export class Cursor {
     this.isMoving = true;
     try {
       this.cause = await (isBack ? this.goBack(move) : this.goForward(move));
+      await this.releaseWrites();
     } finally {
       this.isMoving = this.isPausing = false;
       this.inspected = undefined;
@@ -108,7 +112,7 @@ export class Cursor {
     const frame = inspection?.frames[0];
     const place = this.placeOf(frame && inspection.describe(frame).span);
     if (run.trace && inspection && !this.isBeyond)
-      return { runId, ...cause, place, ...tellStop(run.trace, this.at, say) };
+      return { runId, ...cause, place, ...tellStop(run.trace, this.at, say, this.failed) };
     const port = !this.isBeyond
       ? 'start'
       : this.shown.end
@@ -143,7 +147,7 @@ export class Cursor {
     rule: number,
     at = this.isBeyond ? (this.run.trace?.record.eventCount ?? 1) - 1 : this.at,
   ): Promise<Evaluation & { holds?: boolean }> {
-    const side = sideGoal(this.run.trace as Trace, at, rule, goal);
+    const side = sideGoal(this.run.trace as Trace, at, rule, goal, this.failed);
     if (!side) return { problem: this.say.text('tooLarge') };
     const asked = { goal: side.text, solutions: 1, maxRecordedSteps: 0, seconds: SIDE_SECONDS };
     const tried = await this.runs.sideQueriesOf(this.runId).ask(asked);
@@ -163,16 +167,26 @@ export class Cursor {
     return plainText(summarise(run, this.say.language).conclusion?.text ?? []);
   }
 
+  private async releaseWrites(): Promise<void> {
+    this.run.release(this.isBeyond ? Infinity : this.shown.event);
+    await this.settled();
+  }
+
   private change(): Promise<void> {
     return new Promise((resolve) => this.waiters.push(resolve));
   }
 
   private async goBack(move: Move): Promise<Cause> {
     const { trace } = this.run;
-    const from = this.isBeyond ? this.at : this.at - 1;
+    const { failed } = this;
+    const from = this.isBeyond ? (trace?.record.eventCount ?? 0) - 1 : this.at - Number(failed === undefined);
     this.isBeyond = false;
+    this.failed = undefined;
     for (let index = from; trace && index > QUERY_EVENT; index--) {
-      if (!portOf(trace.record, index)) continue;
+      const outer = index === from ? (failed ?? QUERY_EVENT) : QUERY_EVENT;
+      if (move === 'stepBack')
+        this.failed = this.failuresAfter(trace, index).findLast((goal) => goal > outer);
+      if (this.failed === undefined && !portOf(trace.record, index)) continue;
       this.at = index;
       if (move === 'stepBack') return { reason: 'step' };
       const cause = this.mayStop(trace, index) && (await this.causeAt(trace, index));
@@ -184,7 +198,7 @@ export class Cursor {
 
   private async goForward(move: Move): Promise<Cause> {
     const { run, runId } = this;
-    const level = run.trace && this.at > QUERY_EVENT ? levelOf(run.trace, this.at) : 0;
+    const level = run.trace && this.at > QUERY_EVENT ? levelOf(run.trace, this.failed ?? this.at) : 0;
     const deepest =
       move === 'stepIn' ? Infinity : move === 'continue' ? -1 : level - Number(move === 'stepOut');
     run.continue();
@@ -194,13 +208,16 @@ export class Cursor {
       this.showLoading();
       const { trace } = run;
       for (; trace && !this.isBeyond && index < trace.record.eventCount; index++) {
+        if (this.stepToFailure(trace, index - 1, deepest)) return { reason: 'step' };
         if (index > this.shown.event) this.show(trace, index);
         if (!portOf(trace.record, index)) continue;
         this.at = index;
+        this.failed = undefined;
         const cause = this.mayStop(trace, index) && (await this.causeAt(trace, index));
         if (cause) return cause;
         if (deepest >= 0 && levelOf(trace, index) <= deepest) return { reason: 'step' };
       }
+      if (trace && !this.isBeyond && this.stepToFailure(trace, index - 1, deepest)) return { reason: 'step' };
       const cause = this.passRecord(move);
       if (cause) return cause;
       if (run.status === 'outOfTime') return { reason: 'pause', note: this.conclusion(run) };
@@ -209,6 +226,23 @@ export class Cursor {
       while (this.isWaiting()) await this.change();
       run.more(1);
     }
+  }
+
+  private failuresAfter({ record }: Trace, index: number): number[] {
+    return failuresAfter(record, index, this.run.end?.kind === 'exhausted');
+  }
+
+  /** Goes to the next call that fails after an event, unless all are too deep. */
+  private stepToFailure(trace: Trace, index: number, deepest: number): boolean {
+    if (deepest < 0 || index >= trace.record.eventCount) return false;
+    const inner = index === this.at ? (this.failed ?? Infinity) : Infinity;
+    const failed = this.failuresAfter(trace, index).find(
+      (goal) => goal < inner && levelOf(trace, goal) <= deepest,
+    );
+    if (failed === undefined) return false;
+    this.at = index;
+    this.failed = failed;
+    return true;
   }
 
   private isWaiting(): boolean {
@@ -222,6 +256,7 @@ export class Cursor {
     if (!isFull && !run.end) return undefined;
     const isCrossing = isFull && !this.isBeyond;
     this.isBeyond = true;
+    this.failed = undefined;
     if (isCrossing) this.tell(this.say.text('pastRecord'));
     this.print(run.transcript.slice(shown.output));
     const solution = run.solutions[shown.solutions];
@@ -251,8 +286,11 @@ export class Cursor {
     const { kind } = record.event(index);
     const reason: StopReason | undefined = kind === 'solution' ? kind : this.isPausing ? 'pause' : undefined;
     if (reason) return { reason };
-    if (kind === 'throw')
+    if (kind === 'throw') {
+      // The run's end is not known while a write is held back.
+      await this.releaseWrites();
       return this.stopsOnErrors && this.isUncaught(trace, index) ? { reason: 'error' } : undefined;
+    }
     for (const { id, condition } of this.breakpoints.at(record, index)) {
       const hit = { reason: 'breakpoint', breakpointIds: [id] } as const;
       if (!condition?.trim()) return hit;

@@ -107,7 +107,6 @@ export function debugHandlers(
     'prologLens/debug/close': ({ runId }) => {
       const cursor = cursors.get(runId);
       cursors.delete(runId);
-      // A stop would let through the file writes that the cursor has not reached.
       cursor?.run.terminate();
       runs.close(runId);
       return null;

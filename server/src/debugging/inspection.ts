@@ -33,12 +33,14 @@ export class Inspection {
     private readonly trace: Trace,
     private readonly at: number,
     private readonly say: Say,
+    /** An earlier event, if the stack and the values are back as they were there. */
+    private readonly valuesAt = at,
   ) {
-    this.frames = [...framesAt(trace.record, at)];
+    this.frames = [...framesAt(trace.record, valuesAt)];
   }
 
   describe({ rule, goal }: Frame): { name: string; span?: Span } {
-    const { trace, at } = this;
+    const { trace, valuesAt: at } = this;
     const { record } = trace;
     const event = record.eventOf(rule, 'match', 'query');
     const own = event.kind === 'match' ? record.clauses.get(event.clause) : record.site(event.site);
@@ -67,7 +69,7 @@ export class Inspection {
   }
 
   variablesOf(rule: number): DebugVariable[] {
-    const moment = new Moment(this.trace, this.at, rule);
+    const moment = new Moment(this.trace, this.valuesAt, rule);
     const { names, terms } = this.trace.record.variablesOf(rule);
     return names.flatMap((name, slot) =>
       isWrittenVariable(name) ? this.variable(moment, name, terms[slot] as number) : [],

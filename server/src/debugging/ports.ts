@@ -40,6 +40,30 @@ export function goalOf(record: RunRecord, index: number): number {
   return event.call === QUERY_EVENT ? NO_EVENT : goalOf(record, event.call);
 }
 
+/**
+ * The calls that fail after this event, the innermost first. Such a failure has no event of its own: they are
+ * the calls that the search is no longer inside at the next event.
+ */
+export function failuresAfter(record: RunRecord, index: number, isExhausted: boolean): number[] {
+  const event = record.event(index);
+  const isFailure =
+    event.kind === 'branch' ? event.branch === BRANCH.noElse : portOf(record, index) === 'fail';
+  const hasNoClauses = event.kind === 'call' && event.untried === 0;
+  const isLast = index + 1 === record.eventCount;
+  if (!(isFailure || hasNoClauses) || (isLast && (record.isFull || !isExhausted))) return [];
+  const around = (goal: number): number =>
+    goal === NO_EVENT ? goal : goalOf(record, record.goalEvent(goal).scope);
+  const failed = [];
+  let resumed = isLast ? NO_EVENT : goalOf(record, index + 1);
+  const innermost = hasNoClauses ? index : around(goalOf(record, index));
+  for (let goal = innermost; goal !== NO_EVENT; goal = around(goal)) {
+    while (resumed > goal) resumed = around(resumed);
+    if (resumed === goal) break;
+    if (record.event(goal).kind === 'call') failed.push(goal);
+  }
+  return failed;
+}
+
 /** A rule that has matched is entered, so stepping over its call passes the match. */
 export function levelOf({ record, outline }: Trace, index: number): number {
   const event = record.event(index);

@@ -14,9 +14,10 @@ export function sideGoal(
   at: number,
   rule: number,
   goal: string,
+  valuesAt = at,
 ): { text: string; given: string[] } | undefined {
   const { record } = trace;
-  const moment = new Moment(trace, at, rule);
+  const moment = new Moment(trace, valuesAt, rule);
   const options = { ...record.writeOptions(MAX_LENGTH), priority: 699 };
   const words = new Set(goal.match(/[\p{L}\p{N}_]+/gu));
   const { names, terms } = record.variablesOf(rule);

@@ -8,15 +8,16 @@ import type { Trace } from '../trace/trace';
 import type { Say } from './inspection';
 import { goalOf, portOf } from './ports';
 
-/** What happened at an event, in the walkthrough's words where it has a line for it. */
+/** What happened at an event, in the walkthrough's words where it has a line for it. `failed` is a call that fails after it. */
 export function tellStop(
   trace: Trace,
   at: number,
   say: Say,
+  failed?: number,
 ): Pick<DebugStop, 'port' | 'title' | 'sentence' | 'step' | 'row'> {
   const { record, outline } = trace;
-  const port = portOf(record, at) ?? 'call';
-  const goalEvent = goalOf(record, at);
+  const port = failed === undefined ? (portOf(record, at) ?? 'call') : 'fail';
+  const goalEvent = failed ?? goalOf(record, at);
   const goal =
     goalEvent === NO_EVENT
       ? ''
@@ -27,6 +28,7 @@ export function tellStop(
   const { kind } = record.event(at);
   let sentence = title;
   if (port === 'call') sentence = say.text('toProve', { goal });
+  else if (failed !== undefined) sentence = say.text(failed === at ? 'noClause' : 'bodyFailed', { goal });
   else if (kind === 'miss') sentence = say.text('noClause', { goal });
   else if (kind !== 'exit' && line?.event === at && !line.others)
     sentence = plainText(new Narrator(trace, say.language).tell(line).text);

@@ -10,15 +10,26 @@ export interface FoundFile {
   readonly text: string;
 }
 
+interface Writes {
+  readonly appended: Map<string, string>;
+  /** The whole new texts of files that are being modified in place. */
+  readonly modified: Map<string, string>;
+}
+
 export class Files {
+  /** In a debugged run, the event that a write made now waits for. */
+  nextEvent: () => number = () => 0;
   /** The answers so far to the requests of the built-in that is suspended. */
   private answers: FileResult[] = [];
-  private readonly unwritten = new Map<string, string>();
-  /** The whole new texts of files that are being modified in place. */
-  private readonly modified = new Map<string, string>();
+  /** By the event that they wait for, in order. */
+  private readonly unwritten = new Map<number, Writes>();
 
   /** `count` is told the size of everything written. */
   constructor(private readonly count: (characters: number) => void) {}
+
+  get heldUntil(): number | undefined {
+    return this.unwritten.keys().next().value;
+  }
 
   /** The result of the first request whose file is not missing. */
   request(...requests: FileRequest[]): FileResult {
@@ -48,11 +59,17 @@ export class Files {
   }
 
   /** What streams have written since the last call. It must reach the host before any other request. */
-  takeWrites(): FileRequest[] {
-    const writes = [...this.unwritten].map(([path, text]) => ({ action: 'append', path, text }) as const);
-    const rewrites = [...this.modified].map(([path, text]) => ({ action: 'write', path, text }) as const);
-    this.unwritten.clear();
-    this.modified.clear();
+  takeWrites(reached: number): FileRequest[] {
+    const appended = new Map<string, string>();
+    const modified = new Map<string, string>();
+    for (const [event, due] of this.unwritten) {
+      if (event > reached) break;
+      for (const [path, text] of due.appended) appended.set(path, (appended.get(path) ?? '') + text);
+      for (const [path, text] of due.modified) modified.set(path, text);
+      this.unwritten.delete(event);
+    }
+    const writes = [...appended].map(([path, text]) => ({ action: 'append', path, text }) as const);
+    const rewrites = [...modified].map(([path, text]) => ({ action: 'write', path, text }) as const);
     return [...writes, ...rewrites];
   }
 
@@ -75,16 +92,24 @@ export class Files {
         const at = Math.min(Number(position), text.length);
         this.count(added.length);
         text = text.slice(0, at) + added + text.slice(at + added.length);
-        this.modified.set(path, text);
+        this.currentWrites().modified.set(path, text);
         return true;
       },
     };
   }
 
+  private currentWrites(): Writes {
+    const event = this.nextEvent();
+    const writes: Writes = this.unwritten.get(event) ?? { appended: new Map(), modified: new Map() };
+    this.unwritten.set(event, writes);
+    return writes;
+  }
+
   private writeChannel(path: string): TauChannel {
     const put = (text: string): true => {
       this.count(text.length);
-      this.unwritten.set(path, (this.unwritten.get(path) ?? '') + text);
+      const { appended } = this.currentWrites();
+      appended.set(path, (appended.get(path) ?? '') + text);
       return true;
     };
     return {

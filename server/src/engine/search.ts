@@ -74,6 +74,11 @@ export class Search {
     return this.recorder ? undefined : this.thread.machine.tally?.steps;
   }
 
+  /** 0 if nothing is being recorded. */
+  get eventCount(): number {
+    return this.recorder?.eventCount ?? 0;
+  }
+
   recordChoices(): void {
     if (this.recorder) this.recorder.choiceLog = new ChoiceLog(this.thread.machine.choices);
   }

@@ -34,6 +34,10 @@ function lostWrite(path: string): RunEnd {
   return { kind: 'error', error: { term: `${formal.name}(${formal.args.join(',')})`, formal } };
 }
 
+function isChange({ action }: FileRequest): boolean {
+  return action !== 'read' && action !== 'exists';
+}
+
 export class RunServer {
   private session: Session | undefined;
   private outbox: Outbox;
@@ -42,6 +46,8 @@ export class RunServer {
   private isStopping = false;
   private isOutOfTime = false;
   private isDebugged = false;
+  /** File writes up to this event may go out. */
+  private released = Infinity;
   /** Loading changes the state too, but in the same way every time. */
   private reportsChange = false;
   private solutionsWanted = 0;
@@ -57,6 +63,7 @@ export class RunServer {
     // Any other word from the run overtakes a `timeUp` that found the search already waiting.
     if (message.kind !== 'fileResult') this.isOutOfTime = message.kind === 'timeUp';
     if (message.kind === 'timeUp') return;
+    this.released = message.kind === 'release' ? message.event : Infinity;
     if (message.kind === 'query') void this.answer(message.source, message.query);
     else if (message.kind === 'more') this.solutionsWanted = message.solutions;
     else if (message.kind === 'input') this.session?.supplyInput(message.text);
@@ -66,6 +73,7 @@ export class RunServer {
   }
 
   private async answer(source: Source, query: Query): Promise<void> {
+    this.port.post({ kind: 'accepted' });
     this.isStopping = this.reportsChange = false;
     this.solutionsWanted = query.solutions;
     this.isDebugged = query.isDebugged ?? false;
@@ -124,6 +132,7 @@ export class RunServer {
     this.costDue = Date.now() + COST_INTERVAL;
     this.reportsChange = true;
     if (this.isDebugged) search.recordChoices();
+    if (this.isDebugged) session.files.nextEvent = () => search.eventCount;
     const header = this.isDebugged ? { ...search.header, dynamic: session.dynamicPredicates } : search.header;
     this.port.post({ kind: 'started', queryClass: search.queryClass, header });
     return this.drive(session, search, pausesAfterInput);
@@ -139,9 +148,8 @@ export class RunServer {
       const steps = search?.stepsPastRecord;
       if (steps !== undefined) this.port.post({ kind: 'counted', steps });
       this.outbox.flush();
-      for (const write of session.files.takeWrites()) {
-        if ('refusal' in (await this.requestFile(write))) return lostWrite(write.path);
-      }
+      const unwritten = session.files.heldUntil === undefined ? undefined : await this.writeFiles(session);
+      if (unwritten) return unwritten;
       switch (interruption.kind) {
         case 'solution':
           if (search) this.sendSolution(search);
@@ -155,6 +163,7 @@ export class RunServer {
           await this.wait('waitingForInput');
           break;
         case 'file':
+          if (isChange(interruption.request) && !(await this.mayChangeFile())) return { kind: 'stopped' };
           session.files.answer(await this.requestFile(interruption.request));
           break;
         case 'timeSlice':
@@ -179,18 +188,34 @@ export class RunServer {
     return { kind: 'stopped' };
   }
 
-  private wait(kind: 'paused' | 'waitingForInput' | 'outOfTime'): Promise<void> {
+  /** Returns an end only if something stays unwritten. */
+  private async writeFiles({ files }: Session): Promise<RunEnd | undefined> {
+    while (files.heldUntil !== undefined) {
+      if (!(await this.mayChangeFile(files.heldUntil))) return { kind: 'stopped' };
+      for (const write of files.takeWrites(this.released)) {
+        if ('refusal' in (await this.requestFile(write))) return lostWrite(write.path);
+      }
+    }
+    return undefined;
+  }
+
+  /** A debugged search is ahead of its cursor, which may be stopped before it gets here. */
+  private async mayChangeFile(heldUntil?: number): Promise<boolean> {
+    if (!this.isDebugged || !this.search) return true;
+    await this.wait('paused', heldUntil);
+    return !this.isStopping;
+  }
+
+  private wait(kind: 'paused' | 'waitingForInput' | 'outOfTime', heldUntil?: number): Promise<void> {
     this.sendCost();
     return new Promise((resolve) => {
       this.wake = resolve;
       if (this.isStopping) resolve();
-      else this.port.post({ kind });
+      else this.port.post({ kind, heldUntil });
     });
   }
 
   private async requestFile(request: FileRequest): Promise<FileResult> {
-    const isChange = request.action !== 'read' && request.action !== 'exists';
-    if (this.isDebugged && this.search && isChange) await this.wait('paused');
     const result = await new Promise<FileResult>((resolve) => {
       this.takeFileResult = resolve;
       this.port.post({ kind: 'file', request });

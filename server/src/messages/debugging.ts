@@ -25,6 +25,11 @@ export const DEBUGGING = {
     ru: 'Не осталось предложений, подходящих для {goal}.',
     es: 'No queda ninguna cláusula que coincida con {goal}.',
   },
+  bodyFailed: {
+    en: 'The body of the rule has failed and no choice is left, so {goal} fails.',
+    ru: 'Тело правила не доказано, а других вариантов не осталось, поэтому цель {goal} терпит неудачу.',
+    es: 'El cuerpo de la regla ha fallado y no queda ninguna alternativa, así que {goal} falla.',
+  },
   pastRecord: {
     en: 'The record is full, so stepping back ends here: later steps are not kept.',
     ru: 'Запись заполнена, и шаги назад здесь кончаются: дальнейшие шаги не сохраняются.',

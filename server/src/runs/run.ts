@@ -51,11 +51,12 @@ export class Run {
   /** What a stop that was asked for will be reported as. */
   private stopping: RunEnd | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
-  /** Time spent paused or waiting for input does not count. */
+  /** Time spent starting the worker, paused or waiting for input does not count. */
   private millisecondsLeft: number;
   private countedSteps = 0;
   private triesEveryClause = false;
   private resumedAt = 0;
+  private heldUntil = Infinity;
 
   constructor(
     private readonly worker: RunWorker,
@@ -69,7 +70,6 @@ export class Run {
     this.millisecondsLeft = this.limits.time * 1000;
     worker.onMessage = (message) => this.receive(message);
     worker.post({ kind: 'query', source, query });
-    this.startClock();
   }
 
   /** The engine's steps, recorded or not. */
@@ -89,6 +89,13 @@ export class Run {
   more(solutions: number): void {
     if (this.status !== 'paused') return;
     this.worker.post({ kind: 'more', solutions });
+    this.resume();
+  }
+
+  /** Lets out the file writes of a debugged run that come before an event. */
+  release(event: number): void {
+    if (this.status !== 'paused' || this.heldUntil === Infinity || event < this.heldUntil) return;
+    this.worker.post({ kind: 'release', event });
     this.resume();
   }
 
@@ -151,6 +158,9 @@ export class Run {
   private receive(message: FromWorker): void {
     if (this.end) return;
     switch (message.kind) {
+      case 'accepted':
+        this.startClock();
+        break;
       case 'warning':
         this.warnings.push(message.warning);
         break;
@@ -193,6 +203,7 @@ export class Run {
         clearTimeout(this.timer);
         this.millisecondsLeft -= Date.now() - this.resumedAt;
         this.status = message.kind;
+        this.heldUntil = message.heldUntil ?? Infinity;
         break;
       case 'ended':
         clearTimeout(this.timer);

@@ -56,6 +56,8 @@ export type ToWorker =
   /** A worker loads the source for its first query. Later queries see what earlier ones asserted. */
   | { readonly kind: 'query'; readonly source: Source; readonly query: Query }
   | { readonly kind: 'more'; readonly solutions: number }
+  /** The debugger has reached this event, so what was written to files before it may go there. */
+  | { readonly kind: 'release'; readonly event: number }
   /** Null is the end of input. */
   | { readonly kind: 'input'; readonly text: string | null }
   /** The answer to the one file request that is open. */
@@ -64,6 +66,8 @@ export type ToWorker =
   | { readonly kind: 'stop' | 'timeUp' | 'continue' };
 
 export type FromWorker =
+  /** The worker is up and has the query, so the time starts to count. */
+  | { readonly kind: 'accepted' }
   | { readonly kind: 'warning'; readonly warning: LoadWarning }
   | { readonly kind: 'started'; readonly queryClass: QueryClass; readonly header: RecordHeader }
   | { readonly kind: 'output' | 'errorOutput'; readonly text: string }
@@ -79,5 +83,6 @@ export type FromWorker =
   | { readonly kind: 'file'; readonly request: FileRequest }
   /** The query has changed what a later one would see: clauses, global variables, operators or flags. */
   | { readonly kind: 'stateChanged' }
-  | { readonly kind: 'paused' | 'waitingForInput' | 'outOfTime' }
+  /** `heldUntil` is the event that the first write which is held back waits for. */
+  | { readonly kind: 'paused' | 'waitingForInput' | 'outOfTime'; readonly heldUntil?: number }
   | { readonly kind: 'ended'; readonly end: RunEnd };
