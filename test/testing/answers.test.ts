@@ -152,3 +152,15 @@ describe('expected answers', () => {
     assert.match(message, /X = end_of_file\. The program reads the keyboard/);
   });
 });
+
+describe('expected answers in a file with other line ends', () => {
+  const standard = `${STANDARD}% ?- n(X).\n% X = 1 ;\n% X = 2 ;\n% X = 3.\n\n?- n(X).\n% X = 1 ;\n% X = 3.\n`;
+  const turbo = `${TURBO}n(X).\n% X=1\n% X=2\n% 2 Solutions\n/*\nGoal: n(3)\nyes\n*/\n`;
+  for (const lineEnd of ['\n', '\r\n', '\r']) {
+    it(`are the same tests with ${JSON.stringify(lineEnd)}`, async () => {
+      for (const text of [standard, turbo]) {
+        assert.equal(await outcomesOf(text.replaceAll('\n', lineEnd)), 'passed failed');
+      }
+    });
+  }
+});

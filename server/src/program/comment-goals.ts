@@ -52,7 +52,9 @@ function promptedGoals(program: Program, passage: Passage): Term[] {
     offset += prompt.length;
     const candidate = readCandidate(program, new TokenStream(piece, program.dialect, offset));
     // In the middle of a sentence, the word after a prompt may be just a word.
-    const opensLine = /^[\s\d|]*$/.test(before.slice(before.lastIndexOf('\n') + 1));
+    const opensLine = /^[\s\d|]*$/.test(
+      before.slice(Math.max(before.lastIndexOf('\n'), before.lastIndexOf('\r')) + 1),
+    );
     if (
       candidate &&
       (opensLine || candidate.term.kind === 'compound' || callsOwnPredicate(program, candidate.term))

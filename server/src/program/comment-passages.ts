@@ -18,7 +18,7 @@ export function passagesOf({ text, comments }: Program): Passage[] {
       last &&
       text[last.start] === '%' &&
       text[comment.start] === '%' &&
-      /^\r?\n[ \t]*$/.test(text.slice(last.end, comment.start));
+      /^(?:\r\n?|\n)[ \t]*$/.test(text.slice(last.end, comment.start));
     if (continues) spans[spans.length - 1] = { start: last.start, end: comment.end };
     else spans.push(comment);
   }

@@ -18,7 +18,7 @@ export interface AnswerTest extends TestCase {
 const MAX_NAME_LENGTH = 200;
 const PRINTING = /^(?:write|print|portray|format|put|display|listing|nl$|tab$)/;
 /** What parts a goal from a comment that is directly below or beside it. */
-const BEFORE_COMMENT = /^[ \t)]*(?:\.[ \t]*)?(\r?\n[ \t]*)?$/;
+const BEFORE_COMMENT = /^[ \t)]*(?:\.[ \t]*)?((?:\r\n?|\n)[ \t]*)?$/;
 
 export function findAnswerTests(program: Program): AnswerTest[] {
   const { dialect, operators, goals } = program;
@@ -64,6 +64,8 @@ function textBelow(
   const upToNextGoal = ({ start, end, text }: Passage, from: number): string =>
     text
       .slice(from - start, Math.max(Math.min(end, next?.span.start ?? end) - start, 0))
+      // A line may end in a bare CR. One character for one keeps the offsets.
+      .replace(/\r(?!\n)/g, '\n')
       .split(PROMPTS[program.dialect], 1)[0] ?? '';
   const adjoining = (passage: Passage | undefined, end: number): ReturnType<typeof textBelow> => {
     const gap = passage && BEFORE_COMMENT.exec(program.text.slice(end, passage.start));

@@ -28,7 +28,7 @@ export async function keepAnswer(
     .slice(0, MAX_KEPT_SOLUTIONS)
     .map((bindings) => bindings.map((binding) => readable(binding, vocabulary)));
   const answers = transcriptText({ solutions, count, printed: [] }, vocabulary).replace(/ ;\nfalse\.$/, '.');
-  const lineBreak = /\r?\n/.exec(text)?.[0] ?? '\n';
+  const lineBreak = /\r\n?|\n/.exec(text)?.[0] ?? '\n';
 
   const query = bareGoal(run.goal, program);
   const own =
