@@ -67,7 +67,8 @@ export class Lexer {
       const character = text.charAt(this.index);
       if (isLayout(character)) {
         this.index++;
-        if (character === '\n' || (character === '\ufeff' && this.index === 1)) this.lineStart = this.index;
+        if (character === '\n' || character === '\r' || (character === '\ufeff' && this.index === 1))
+          this.lineStart = this.index;
         continue;
       }
       const end = character === '%' ? lineEndAt(text, this.index) : this.blockCommentEnd(this.index);
