@@ -6,6 +6,20 @@ import { page } from './workbench';
 const EDITOR = '.editor-instance .monaco-editor';
 
 export const editor = {
+  /** Just after the cursor moves, VS Code's own request for actions can cancel the one that a key makes. */
+  async openActions(key: string): Promise<void> {
+    const menu = page.locator('.action-widget .monaco-list-row').first();
+    const none = page.locator('.monaco-editor-overlaymessage');
+    for (let tries = 0; tries < 5; tries++) {
+      await page.keyboard.press(key);
+      await menu.or(none).first().waitFor();
+      if (await menu.isVisible()) return;
+      await page.keyboard.press('Escape');
+      await none.waitFor({ state: 'detached' });
+    }
+    throw new Error('VS Code offers no actions here');
+  },
+
   /** Opens a program, and waits for the language server to have read it. */
   async open(name: string): Promise<void> {
     await openFile(page, name);

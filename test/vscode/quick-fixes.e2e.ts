@@ -12,7 +12,7 @@ async function applyFix(place: `${number}:${number}`, title: string): Promise<vo
     .status('selection')
     .getByText(`Ln ${place.replace(':', ', Col ')}`)
     .waitFor();
-  await page.keyboard.press('Control+.');
+  await editor.openActions('Control+.');
   await page.locator('.action-widget .monaco-list-row.focused', { hasText: title }).waitFor();
   await page.keyboard.press('Enter');
 }
