@@ -113,13 +113,20 @@ export async function startVSCode(vsix, folder, { settings = {} } = {}) {
 
 /** Opens a file at the top of the workspace folder by double-clicking it in the Explorer. */
 export async function openFile(page, name) {
-  await page.getByRole('treeitem', { name, exact: true }).dblclick();
-  await page
+  const text = page
     .locator(
       `.editor-group-container.active .monaco-editor[data-uri$="/${encodeURIComponent(name)}"] .view-line`,
     )
-    .first()
-    .waitFor();
+    .first();
+  // The Explorer redraws its rows a moment after a file is saved, which can swallow a click.
+  for (let triesLeft = 5; ; triesLeft--) {
+    await page.getByRole('treeitem', { name, exact: true }).dblclick();
+    try {
+      return await text.waitFor({ timeout: 10_000 });
+    } catch (error) {
+      if (triesLeft === 0) throw error;
+    }
+  }
 }
 
 /** Clicks the `index`-th visible code lens with this text, counting from the top of the editor. */
