@@ -1,4 +1,12 @@
-import { commands, Uri, window, workspace, type Disposable, type TextEditor } from 'vscode';
+import {
+  commands,
+  Uri,
+  window,
+  workspace,
+  type Disposable,
+  type ExtensionContext,
+  type TextEditor,
+} from 'vscode';
 import {
   DRAFT_GOAL_COMMAND,
   RUN_GOAL_COMMAND,
@@ -9,7 +17,11 @@ import { PROLOG, type LanguageServer } from './language-server';
 import type { PanelController } from './panel-controller';
 import { hostMessages } from './settings';
 
-export function registerCommands(panel: PanelController, server: LanguageServer): Disposable[] {
+export function registerCommands(
+  context: ExtensionContext,
+  panel: PanelController,
+  server: LanguageServer,
+): Disposable[] {
   async function runGoalAtCursor(uri?: Uri): Promise<void> {
     const editor = prologEditor(uri);
     if (!editor) return;

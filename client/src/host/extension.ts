@@ -11,7 +11,11 @@ let server: LanguageServer | undefined;
 export async function activate(context: ExtensionContext): Promise<void> {
   server = new LanguageServer(context.asAbsolutePath('dist/server.cjs'));
   const panel = new PanelController(context, server);
-  context.subscriptions.push(panel, handBackForeignDocuments(server), ...registerCommands(panel, server));
+  context.subscriptions.push(
+    panel,
+    handBackForeignDocuments(server),
+    ...registerCommands(context, panel, server),
+  );
   context.subscriptions.push(...registerDebugging(panel, server));
   context.subscriptions.push(registerTesting(panel, server));
   await server.start();
