@@ -7,6 +7,8 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const CLI = join(ROOT, 'dist/cli.cjs');
+/** An environment in which the command speaks English. */
+export const ENGLISH = { ...process.env, LC_ALL: 'en_US.UTF-8' };
 
 const folder = mkdtempSync(join(tmpdir(), 'prolog lens-'));
 process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
@@ -17,9 +19,15 @@ export function fileWith(content, name = `программа ${++fileCount}.pl`)
   return join(folder, name);
 }
 
-export function cli(args, input = '') {
-  const env = { ...process.env, LC_ALL: 'en_US.UTF-8' };
-  const options = { input, env, cwd: ROOT, encoding: 'utf8', maxBuffer: 2 ** 28, timeout: 60_000 } as const;
+export function cli(args, input = '', cwd = ROOT) {
+  const options = {
+    input,
+    env: ENGLISH,
+    cwd,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+    timeout: 60_000,
+  } as const;
   const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], options);
   return {
     status,
