@@ -138,7 +138,7 @@ describe('the search tree', () => {
 
   it('speaks Russian and Spanish', async () => {
     assert.equal((await lines('p(X), !', { language: 'ru' })).at(-1).trim(), 'факты 2–3: отсечено');
-    assert.equal((await lines('p(X), !', { language: 'es' })).at(-1).trim(), 'hechos 2–3: podado');
+    assert.equal((await lines('p(X), !', { language: 'es' })).at(-1).trim(), 'hechos 2–3: cortado');
   });
 
   it('draws 10,000 facts a page at a time', async () => {

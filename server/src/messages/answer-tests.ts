@@ -13,7 +13,7 @@ export const ANSWER_TESTS = {
   },
   tooFew: {
     en: '{count, plural, =0 {The goal should succeed, but it fails.} one {The goal has only # solution of the {expected} expected.} other {The goal has only # solutions of the {expected} expected.}}',
-    ru: '{count, plural, =0 {Цель должна выполняться, но решений у неё нет.} other {Найдено решений: #, а ожидалось {expected}.}}',
+    ru: '{count, plural, =0 {Цель должна быть истинной, но решений у неё нет.} other {Найдено решений: #, а ожидалось {expected}.}}',
     es: '{count, plural, =0 {El objetivo debería cumplirse, pero falla.} one {El objetivo solo tiene # solución de las {expected} esperadas.} other {El objetivo solo tiene # soluciones de las {expected} esperadas.}}',
   },
   tooMany: {
@@ -23,7 +23,7 @@ export const ANSWER_TESTS = {
   },
   succeeds: {
     en: 'The goal should fail, but it succeeds.',
-    ru: 'Цель не должна выполняться, но она выполняется.',
+    ru: 'Цель должна быть ложной, но она истинна.',
     es: 'El objetivo debería fallar, pero se cumple.',
   },
   noError: {
@@ -33,13 +33,13 @@ export const ANSWER_TESTS = {
   },
   wrongOutput: {
     en: 'The answers are right, but the program prints something else.',
-    ru: 'Ответы верны, но программа печатает другой текст.',
+    ru: 'Ответы верны, но программа выводит другой текст.',
     es: 'Las respuestas son correctas, pero el programa escribe otra cosa.',
   },
   afterLast: {
     en: 'The expected solutions were found; this happened while checking that there are no more. End the answers with “;” to check only those shown.',
     ru: 'Ожидаемые решения найдены; это случилось при проверке, что других нет. Чтобы проверять только показанные решения, закончите ответы знаком «;».',
-    es: 'Se encontraron las soluciones esperadas; esto ocurrió al comprobar que no hay más. Termine las respuestas con «;» para comprobar solo las mostradas.',
+    es: 'Se encontraron las soluciones esperadas; esto ocurrió al comprobar que no hay más. Termina las respuestas con «;» para comprobar solo las mostradas.',
   },
   noInput: {
     en: 'The program reads the keyboard, and a test gives it no input.',
@@ -78,7 +78,7 @@ export const TEST_COMMAND = {
   tooManyFiles: {
     en: '{path} holds more than {limit, number} programs. Name smaller folders.',
     ru: 'В папке {path} программ больше, чем {limit, number}. Укажите папки поменьше.',
-    es: '{path} contiene más de {limit, number} programas. Indique carpetas más pequeñas.',
+    es: '{path} contiene más de {limit, number} programas. Indica carpetas más pequeñas.',
   },
   unwritable: {
     en: 'Cannot write {path} ({cause}).',

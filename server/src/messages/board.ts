@@ -4,14 +4,14 @@ export const BOARD_MESSAGES = {
   piece: {
     en: '{colour, select, white {white} other {black}} {kind, select, king {king} queen {queen} rook {rook} bishop {bishop} knight {knight} other {pawn}}',
     ru: '{colour, select, white {{kind, select, rook {белая} pawn {белая} other {белый}}} other {{kind, select, rook {чёрная} pawn {чёрная} other {чёрный}}}} {kind, select, king {король} queen {ферзь} rook {ладья} bishop {слон} knight {конь} other {пешка}}',
-    es: '{kind, select, king {rey} queen {dama} rook {torre} bishop {alfil} knight {caballo} other {peón}} {colour, select, white {{kind, select, queen {blanca} rook {blanca} other {blanco}}} other {{kind, select, queen {negra} rook {negra} other {negro}}}}',
+    es: '{kind, select, king {rey} queen {reina} rook {torre} bishop {alfil} knight {caballo} other {peón}} {colour, select, white {{kind, select, queen {blanca} rook {blanca} other {blanco}}} other {{kind, select, queen {negra} rook {negra} other {negro}}}}',
   },
   pieceAt: {
     en: '{piece}, column {column}, row {row}',
     ru: '{piece}, вертикаль {column}, горизонталь {row}',
     es: '{piece}, columna {column}, fila {row}',
   },
-  queen: { en: 'queen', ru: 'ферзь', es: 'dama' },
+  queen: { en: 'queen', ru: 'ферзь', es: 'reina' },
   description: {
     en: 'A board of {size} by {size} squares{count, plural, =0 { with no pieces} other {: {pieces}}}.',
     ru: 'Доска {size} на {size}{count, plural, =0 { без фигур} other {: {pieces}}}.',
@@ -77,23 +77,23 @@ export const BOARD_MESSAGES = {
   },
   order: {
     en: 'nothing tells them apart, so the column is taken to come first',
-    ru: 'различить их не по чему, поэтому первой считается вертикаль',
+    ru: 'по программе их не различить, поэтому первой считается вертикаль',
     es: 'nada las distingue, así que se supone que la columna va primero',
   },
   list: {
     en: 'Each number of the list is the column of a queen, row by row from the top.',
     ru: 'Каждое число списка — вертикаль ферзя; горизонтали идут по порядку сверху вниз.',
-    es: 'Cada número de la lista es la columna de una dama, fila por fila desde arriba.',
+    es: 'Cada número de la lista es la columna de una reina, fila por fila desde arriba.',
   },
   variables: {
     en: 'Each variable is the column of a queen, row by row from the top.',
     ru: 'Каждая переменная — вертикаль ферзя; горизонтали идут по порядку сверху вниз.',
-    es: 'Cada variable es la columna de una dama, fila por fila desde arriba.',
+    es: 'Cada variable es la columna de una reina, fila por fila desde arriba.',
   },
   pairs: {
     en: 'Each pair of the list is the column of a queen, then its row from the top.',
     ru: 'Каждая пара списка — вертикаль ферзя, затем его горизонталь, считая сверху.',
-    es: 'Cada par de la lista es la columna de una dama y luego su fila, contada desde arriba.',
+    es: 'Cada par de la lista es la columna de una reina y luego su fila, contada desde arriba.',
   },
 
   notDrawn: {
@@ -129,7 +129,7 @@ export const BOARD_MESSAGES = {
   pastRecord: {
     en: 'Solution {number, number} was found after the recording ended, so the facts that it uses are not known. This is the last recorded position.',
     ru: 'Решение {number, number} найдено после окончания записи, поэтому неизвестно, какие факты оно использует. Показана последняя записанная позиция.',
-    es: 'La solución {number, number} se halló al acabar el registro, así que no se sabe qué hechos usa. Esta es la última posición registrada.',
+    es: 'La solución {number, number} se halló después de llenarse el registro, así que no se sabe qué hechos usa. Esta es la última posición registrada.',
   },
 
   solutionOf: {

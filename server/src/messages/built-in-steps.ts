@@ -101,17 +101,17 @@ export const BUILT_IN_STEPS = {
   outputStays: {
     en: 'It writes {text}. Going back does not undo output.',
     ru: 'Выводится {text}. Откат не отменяет вывод.',
-    es: 'Escribe {text}. El retroceso no deshace la salida.',
+    es: 'Escribe {text}. El backtracking no deshace la salida.',
   },
   added: {
     en: '{clause} is added {isFirst, select, yes {before} other {after}} the other clauses of {predicate}. Going back does not undo this.',
     ru: '{clause} добавляется {isFirst, select, yes {перед остальными утверждениями} other {после остальных утверждений}} предиката {predicate}. Откат этого не отменяет.',
-    es: '{clause} se añade {isFirst, select, yes {antes} other {después}} de las demás cláusulas de {predicate}. El retroceso no lo deshace.',
+    es: '{clause} se añade {isFirst, select, yes {antes} other {después}} de las demás cláusulas de {predicate}. El backtracking no lo deshace.',
   },
   removed: {
     en: '{clause} is removed. Going back does not undo this.',
     ru: '{clause} удаляется. Откат этого не отменяет.',
-    es: '{clause} se elimina. El retroceso no lo deshace.',
+    es: '{clause} se elimina. El backtracking no lo deshace.',
   },
   resultTrue: { en: 'True.', ru: 'Результат — истина.', es: 'Verdadero.' },
   resultFalse: {
@@ -137,7 +137,7 @@ export const BUILT_IN_STEPS = {
   },
   cutMeaning: {
     en: 'A cut is always true. It commits to this clause, and to the choices made since the clause was entered.',
-    ru: 'Отсечение всегда истинно. Оно закрепляет выбор этого утверждения и все выборы, сделанные после входа в него.',
+    ru: 'Отсечение всегда истинно. Оно закрепляет выбор этого утверждения и всех альтернатив, взятых после входа в него.',
     es: 'Un corte siempre es verdadero. Fija esta cláusula y las elecciones hechas desde que se entró en ella.',
   },
   commitMeaning: {
@@ -159,16 +159,16 @@ export const BUILT_IN_STEPS = {
   negationTrue: {
     en: '{goal} is true: the inner search found no proof.',
     ru: '{goal} — истина: внутренний поиск не нашёл доказательства.',
-    es: '{goal} es verdadero: la búsqueda interna no encontró ninguna prueba.',
+    es: '{goal} es verdadero: la búsqueda interna no encontró ninguna demostración.',
   },
   negationFalse: {
     en: '{goal} is false: the inner search found a proof.',
     ru: '{goal} — ложь: внутренний поиск нашёл доказательство.',
-    es: '{goal} es falso: la búsqueda interna encontró una prueba.',
+    es: '{goal} es falso: la búsqueda interna encontró una demostración.',
   },
   negationMeaning: {
     en: 'Negation runs an inner search for its goal and reverses the result. No variable keeps a value from that search.',
-    ru: 'Отрицание запускает внутренний поиск для своей цели и обращает его результат. Конкретизации из этого поиска не сохраняются.',
+    ru: 'Отрицание запускает внутренний поиск для своей цели и меняет его результат на противоположный. Конкретизации из этого поиска не сохраняются.',
     es: 'La negación hace una búsqueda interna de su objetivo e invierte el resultado. Ninguna variable conserva valores de esa búsqueda.',
   },
   collectionMeaning: {
@@ -179,12 +179,12 @@ export const BUILT_IN_STEPS = {
   forallMeaning: {
     en: 'It is true if its second goal can be proved for every solution of its first.',
     ru: 'Вызов истинен, если вторая цель доказуема при каждом решении первой.',
-    es: 'Es verdadero si su segundo objetivo se puede probar para cada solución del primero.',
+    es: 'Es verdadero si su segundo objetivo se puede demostrar para cada solución del primero.',
   },
   catchMeaning: {
     en: 'It proves its first argument. If that raises an error that matches the second, it proves the third instead.',
     ru: 'Доказывается первый аргумент. Если возникает исключение, сопоставимое со вторым, вместо него доказывается третий.',
-    es: 'Prueba su primer argumento. Si eso lanza un error que coincide con el segundo, prueba el tercero en su lugar.',
+    es: 'Demuestra su primer argumento. Si eso lanza un error que coincide con el segundo, demuestra el tercero en su lugar.',
   },
   foreachMeaning: {
     en: 'foreach runs the goals after do once for each solution of the goal before it.',
@@ -214,7 +214,7 @@ export const BUILT_IN_STEPS = {
   assignmentMeaning: {
     en: ':= replaces the value of a fact variable. Going back does not undo this.',
     ru: ':= заменяет значение факта-переменной. Откат этого не отменяет.',
-    es: ':= sustituye el valor de una variable de hecho. El retroceso no lo deshace.',
+    es: ':= sustituye el valor de una variable-hecho. El backtracking no lo deshace.',
   },
   assigns: {
     en: '{goal} stores the new value.',
@@ -229,7 +229,7 @@ export const BUILT_IN_STEPS = {
   emptyBranch: {
     en: 'Nothing more is to be proved here.',
     ru: 'Здесь больше нечего доказывать.',
-    es: 'Aquí no queda nada que probar.',
+    es: 'Aquí no queda nada que demostrar.',
   },
   difMeaning: {
     en: 'It requires its two arguments to differ, now and whatever values their variables get later.',
@@ -255,13 +255,13 @@ export const BUILT_IN_STEPS = {
   collectedDetail: {
     en: 'The inner goal is proved, so a copy of {value} is kept. The inner search then goes back for more.',
     ru: 'Внутренняя цель доказана, поэтому копия {value} запоминается. Затем внутренний поиск делает откат и ищет дальше.',
-    es: 'El objetivo interno queda probado, así que se guarda una copia de {value}. Después la búsqueda interna retrocede a buscar más.',
+    es: 'El objetivo interno queda demostrado, así que se guarda una copia de {value}. Después la búsqueda interna retrocede a buscar más.',
   },
   caughtLabel: { en: 'Caught', ru: 'Перехват', es: 'Capturado' },
   trappedDetail: {
     en: '{goal} catches the error, and its second argument gets the number {error}. What its goal had bound is undone, its third argument is proved, and then it fails.',
     ru: '{goal} перехватывает ошибку, и его второй аргумент получает номер {error}. Конкретизации его цели отменяются, доказывается третий аргумент, после чего вызов завершается неудачей.',
-    es: '{goal} captura el error, y su segundo argumento recibe el número {error}. Se deshace lo que su objetivo había ligado, se prueba el tercer argumento y después falla.',
+    es: '{goal} captura el error, y su segundo argumento recibe el número {error}. Se deshace lo que su objetivo había ligado, se demuestra el tercer argumento y después falla.',
   },
   triedDetail: {
     en: 'try catches the error. What its goals had bound is undone, and the goals after do run instead.',
@@ -271,6 +271,6 @@ export const BUILT_IN_STEPS = {
   caughtDetail: {
     en: '{goal} accepts {error}. What its goal had bound is undone, and its third argument is proved instead.',
     ru: '{goal} принимает исключение {error}. Конкретизации его цели отменяются, и вместо неё доказывается третий аргумент.',
-    es: '{goal} acepta {error}. Se deshace lo que su objetivo había ligado y se prueba en su lugar el tercer argumento.',
+    es: '{goal} acepta {error}. Se deshace lo que su objetivo había ligado y se demuestra en su lugar el tercer argumento.',
   },
 } as const satisfies Catalogue;

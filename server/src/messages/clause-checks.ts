@@ -20,7 +20,7 @@ export const CLAUSE_CHECKS = {
   'unevaluated-argument': {
     en: '{predicate} gets the expression {expression} and not its value, and an expression never matches a number such as {number}. Calculate it first with “is”.',
     ru: '{predicate} получит само выражение {expression}, а не его значение, а выражение никогда не сопоставится с числом, например с {number}. Сначала вычислите его с помощью «is».',
-    es: '{predicate} recibe la expresión {expression} y no su valor, y una expresión nunca unifica con un número como {number}. Calcúlala antes con «is».',
+    es: '{predicate} recibe la expresión {expression} y no su valor, y una expresión nunca coincide con un número como {number}. Calcúlala antes con «is».',
   },
   'unevaluated-for-built-in': {
     en: '{predicate} needs an integer, but gets the expression {expression} and not its value. Calculate it first with “is”.',
@@ -45,7 +45,7 @@ export const CLAUSE_CHECKS = {
   'difference-too-early': {
     en: '{name} has no value yet, so this test says nothing about the value that it gets later. Let {binder} find that value first.',
     ru: 'У переменной {name} ещё нет значения, поэтому проверка ничего не говорит о значении, которое она получит позже. Пусть сначала {binder} найдёт это значение.',
-    es: '{name} aún no tiene valor, así que esta prueba no dice nada del valor que recibirá después. Deja que {binder} encuentre antes ese valor.',
+    es: '{name} aún no tiene valor, así que esta comprobación no dice nada del valor que recibirá después. Deja que {binder} encuentre antes ese valor.',
   },
   'called-without-value': {
     en: 'This call gives {name} no value',
@@ -54,12 +54,12 @@ export const CLAUSE_CHECKS = {
   },
   'unreachable-clause': {
     en: 'This clause is never tried: every call that it could answer matches {head} first, and the cut there discards the later clauses.',
-    ru: 'До этого предложения дело не дойдёт: любой подходящий вызов сначала сопоставится с {head}, а отсечение там отбросит следующие предложения.',
-    es: 'Esta cláusula nunca se prueba: toda llamada que podría responder unifica antes con {head}, y el corte de allí descarta las cláusulas siguientes.',
+    ru: 'До этого утверждения дело не дойдёт: любой подходящий вызов сначала сопоставится с {head}, а отсечение там отбросит следующие утверждения.',
+    es: 'Esta cláusula nunca se intenta: toda llamada que podría responder coincide antes con {head}, y el corte de allí descarta las cláusulas siguientes.',
   },
   'cutting-clause': {
     en: 'The clause of {predicate} that cuts',
-    ru: 'Предложение {predicate} с отсечением',
+    ru: 'Утверждение предиката {predicate} с отсечением',
     es: 'La cláusula de {predicate} que corta',
   },
   'fix-move-goal': {
@@ -94,7 +94,7 @@ export const CLAUSE_CHECKS = {
   },
   'fix-move-clause': {
     en: 'Move this clause above {head}',
-    ru: 'Переставить это предложение выше {head}',
+    ru: 'Переставить это утверждение выше {head}',
     es: 'Mover esta cláusula por encima de {head}',
   },
 } as const satisfies Catalogue;

@@ -17,13 +17,13 @@ export const CLI = {
     es: 'explicar un objetivo paso a paso',
   },
   why: {
-    en: 'say where to look when a goal fails, errs or does not end',
+    en: 'say where to look when a goal fails, raises an error or does not end',
     ru: 'подсказать, где искать причину неудачи, ошибки или зацикливания',
     es: 'decir dónde mirar cuando un objetivo falla, da un error o no termina',
   },
   check: {
     en: 'report the problems in files',
-    ru: 'найти ошибки в файлах',
+    ru: 'найти проблемы в файлах',
     es: 'informar de los problemas de los archivos',
   },
   test: {
@@ -55,8 +55,8 @@ export const CLI = {
   version: { en: 'show the version', ru: 'показать версию', es: 'mostrar la versión' },
   heading: {
     en: '{title, select, Usage {Usage} Options {Options} Commands {Commands} other {Arguments}}:',
-    ru: '{title, select, Usage {Вызов} Options {Параметры} Commands {Команды} other {Аргументы}}:',
-    es: '{title, select, Usage {Uso} Options {Opciones} Commands {Órdenes} other {Argumentos}}:',
+    ru: '{title, select, Usage {Использование} Options {Параметры} Commands {Команды} other {Аргументы}}:',
+    es: '{title, select, Usage {Uso} Options {Opciones} Commands {Comandos} other {Argumentos}}:',
   },
   goalOption: {
     en: 'the goal to run, in place of the goals in the file',
@@ -65,12 +65,12 @@ export const CLI = {
   },
   maxSolutionsOption: {
     en: 'stop after this many solutions',
-    ru: 'остановиться после стольких решений',
+    ru: 'остановиться, найдя столько решений',
     es: 'parar tras este número de soluciones',
   },
   maxStepsOption: {
     en: 'explain at most this many steps (default {value})',
-    ru: 'разобрать не больше стольких шагов (по умолчанию {value})',
+    ru: 'наибольшее число шагов в разборе (по умолчанию {value})',
     es: 'explicar como mucho este número de pasos (por defecto {value})',
   },
   formatOption: {
@@ -163,7 +163,7 @@ export const CLI = {
   wrongCall: {
     en: '{reason, select, unknownOption {There is no option {culprit}} unknownCommand {There is no command {culprit}} missingArgument {A file name is missing} optionMissingArgument {The option {culprit} needs a value} excessArguments {This command takes one file; put a goal after --goal, in quotes} other {The arguments are not understood}}. See prolog-lens --help.',
     ru: '{reason, select, unknownOption {Параметра {culprit} нет} unknownCommand {Команды {culprit} нет} missingArgument {Не указано имя файла} optionMissingArgument {Параметру {culprit} нужно значение} excessArguments {Команда принимает один файл; цель пишется после --goal, в кавычках} other {Не удаётся разобрать аргументы}}. См. prolog-lens --help.',
-    es: '{reason, select, unknownOption {No existe la opción {culprit}} unknownCommand {No existe la orden {culprit}} missingArgument {Falta el nombre de un archivo} optionMissingArgument {La opción {culprit} necesita un valor} excessArguments {Esta orden admite un solo archivo; el objetivo va tras --goal, entre comillas} other {No se entienden los argumentos}}. Consulta prolog-lens --help.',
+    es: '{reason, select, unknownOption {No existe la opción {culprit}} unknownCommand {No existe el comando {culprit}} missingArgument {Falta el nombre de un archivo} optionMissingArgument {La opción {culprit} necesita un valor} excessArguments {Este comando admite un solo archivo; el objetivo va tras --goal, entre comillas} other {No se entienden los argumentos}}. Consulta prolog-lens --help.',
   },
   notAChoice: {
     en: '{option} takes one of {choices}, not “{value}”.',
@@ -198,7 +198,7 @@ export const CLI = {
   foreign: {
     en: '{path}: this is {language, select, perl {a Perl script} other {a qmake project}}, not Prolog.',
     ru: '{path}: это {language, select, perl {сценарий на Perl} other {проект qmake}}, а не Пролог.',
-    es: '{path}: esto es {language, select, perl {un guion de Perl} other {un proyecto de qmake}}, no Prolog.',
+    es: '{path}: esto es {language, select, perl {un script de Perl} other {un proyecto de qmake}}, no Prolog.',
   },
   formatted: {
     en: '{path}: formatted.',
@@ -217,12 +217,12 @@ export const CLI = {
   },
   restoredClause: {
     en: 'this clause is left as it is, because another layout would change its meaning.',
-    ru: 'это предложение оставлено как есть: другое расположение изменило бы его смысл.',
+    ru: 'это утверждение оставлено как есть: форматирование изменило бы его смысл.',
     es: 'esta cláusula queda como está, porque otra disposición cambiaría su significado.',
   },
   tooLongToFormat: {
     en: '{path}: the file is too long to format: the limit is {limit, number} characters.',
-    ru: '{path}: файл слишком длинный для форматирования: предел — {limit, number} символов.',
+    ru: '{path}: файл слишком длинный для форматирования: предел — {limit, plural, one {# символ} few {# символа} other {# символов}}.',
     es: '{path}: el archivo es demasiado largo para darle formato: el límite es de {limit, number} caracteres.',
   },
   unwritableFile: {
@@ -238,11 +238,11 @@ export const CLI = {
   severity: {
     en: '{severity, select, error {error} warning {warning} info {note} other {hint}}',
     ru: '{severity, select, error {ошибка} warning {предупреждение} info {замечание} other {подсказка}}',
-    es: '{severity, select, error {error} warning {aviso} info {nota} other {sugerencia}}',
+    es: '{severity, select, error {error} warning {advertencia} info {nota} other {sugerencia}}',
   },
   problemCount: {
     en: '{count, plural, =0 {No problems} one {# problem} other {# problems}} in {files, plural, one {# file} other {# files}}.',
-    ru: 'Проверено файлов: {files}. {count, plural, =0 {Замечаний нет} one {# замечание} few {# замечания} other {# замечаний}}.',
+    ru: 'Проверено файлов: {files, number}. {count, plural, =0 {Проблем нет} one {# проблема} few {# проблемы} other {# проблем}}.',
     es: '{count, plural, =0 {Ningún problema} one {# problema} other {# problemas}} en {files, plural, one {# archivo} other {# archivos}}.',
   },
 } as const satisfies Catalogue;

@@ -44,6 +44,6 @@ export const CONVERSION_MESSAGES = {
   support: {
     en: 'Added by the conversion, in place of what Turbo Prolog and Visual Prolog have built in.',
     ru: 'Добавлено при преобразовании взамен встроенных средств Turbo Prolog и Visual Prolog.',
-    es: 'Añadido en la conversión, en lugar de lo que Turbo Prolog y Visual Prolog traen incorporado.',
+    es: 'Añadido en la conversión, en lugar de lo que Turbo Prolog y Visual Prolog traen predefinido.',
   },
 } satisfies Catalogue;

@@ -19,15 +19,15 @@ export const COST = {
   },
   ownClausesOnly: {
     en: 'Only attempts on the clauses of the called predicate are counted here, so the walkthrough may have more steps.',
-    ru: 'Здесь учтены только попытки с утверждениями вызванного предиката, поэтому в разборе шагов может быть больше.',
+    ru: 'Здесь учтены только сопоставления с утверждениями вызванного предиката, поэтому шагов в разборе может оказаться больше.',
     es: 'Aquí solo cuentan los intentos con las cláusulas del predicado llamado, así que el recorrido puede tener más pasos.',
   },
   name: { en: 'Predicate', ru: 'Предикат', es: 'Predicado' },
   calls: { en: 'Calls', ru: 'Вызовы', es: 'Llamadas' },
   attempts: { en: 'Attempts', ru: 'Попытки', es: 'Intentos' },
-  matches: { en: 'Matches', ru: 'Успехи', es: 'Éxitos' },
+  matches: { en: 'Matches', ru: 'Успехи', es: 'Coincidencias' },
   backtracks: { en: 'Backtracks', ru: 'Откаты', es: 'Retrocesos' },
-  share: { en: 'Share', ru: 'Доля', es: 'Parte' },
+  share: { en: 'Share', ru: 'Доля', es: 'Proporción' },
   nameHint: {
     en: 'Predicates by name, and clauses in the order of the program',
     ru: 'Предикаты по имени, утверждения в порядке программы',
@@ -51,12 +51,12 @@ export const COST = {
   backtracksHint: {
     en: 'How often the search came back after a match, for the next clause or answer',
     ru: 'Сколько раз поиск возвращался после успеха за следующим утверждением или ответом',
-    es: 'Cuántas veces volvió la búsqueda tras un éxito, a por la siguiente cláusula o respuesta',
+    es: 'Cuántas veces volvió la búsqueda tras una coincidencia, en busca de la siguiente cláusula o respuesta',
   },
   shareHint: {
     en: 'Its attempts as a share of all steps',
     ru: 'Доля попыток среди всех шагов',
-    es: 'Sus intentos como parte de todos los pasos',
+    es: 'Sus intentos en proporción a todos los pasos',
   },
   errors: { en: 'Errors raised', ru: 'Возникшие ошибки', es: 'Errores lanzados' },
   tabled: {
@@ -67,7 +67,7 @@ export const COST = {
   changedClauses: {
     en: 'Asserted or retracted clauses',
     ru: 'Добавленные или удалённые утверждения',
-    es: 'Cláusulas añadidas o retiradas',
+    es: 'Cláusulas añadidas o eliminadas',
   },
   showMore: {
     en: 'Show more ({count, number} left)',
@@ -96,7 +96,7 @@ export const COST = {
   },
   from: { en: 'Size from', ru: 'Размер от', es: 'Tamaño de' },
   to: { en: 'to', ru: 'до', es: 'a' },
-  by: { en: 'by', ru: 'через', es: 'cada' },
+  by: { en: 'by', ru: 'с интервалом', es: 'cada' },
   badRange: {
     en: 'Give whole numbers: a first size of 0 or more, a last size that is not smaller, and an interval of 1 or more.',
     ru: 'Укажите целые числа: первый размер от 0, последний не меньше первого, интервал от 1.',
@@ -113,7 +113,7 @@ export const COST = {
   logarithmic: { en: 'Logarithmic scale', ru: 'Логарифмическая шкала', es: 'Escala logarítmica' },
   measuring: {
     en: 'Running size {size}…',
-    ru: 'Выполняется размер {size}…',
+    ru: 'Идёт подсчёт для размера {size}…',
     es: 'Ejecutando el tamaño {size}…',
   },
   plotLabel: {
@@ -132,7 +132,7 @@ export const COST = {
   error: { en: 'error', ru: 'ошибка', es: 'error' },
   outOfTime: {
     en: 'Reached the time limit of {seconds, number} s. Larger sizes were not run.',
-    ru: 'Истёк предел времени, {seconds, number} с. Большие размеры не выполнялись.',
+    ru: 'Истёк предел времени, {seconds, number} с. Следующие размеры пропущены.',
     es: 'Alcanzó el límite de tiempo de {seconds, number} s. No se ejecutaron tamaños mayores.',
   },
 } satisfies Catalogue;

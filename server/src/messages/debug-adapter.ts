@@ -11,7 +11,7 @@ export const DEBUG_ADAPTER = {
   pauseFirst: {
     en: 'The program is running. Pause it to try a goal.',
     ru: 'Программа выполняется. Приостановите её, чтобы проверить цель.',
-    es: 'El programa se está ejecutando. Ponlo en pausa para probar un objetivo.',
+    es: 'El programa se está ejecutando. Ponlo en pausa para ejecutar un objetivo.',
   },
   notStarted: {
     en: 'The program has not started yet.',
@@ -31,13 +31,13 @@ export const DEBUG_ADAPTER = {
   pickGoal: {
     en: 'Choose the goal to debug',
     ru: 'Выберите цель для отладки',
-    es: 'Elige el objetivo que depurar',
+    es: 'Elige el objetivo que quieres depurar',
   },
   anotherGoal: { en: 'Type another goal…', ru: 'Ввести другую цель…', es: 'Escribir otro objetivo…' },
   typeGoal: {
     en: 'Type the goal to debug.',
     ru: 'Введите цель для отладки.',
-    es: 'Escribe el objetivo que depurar.',
+    es: 'Escribe el objetivo que quieres depurar.',
   },
   noProgram: {
     en: 'Open a Prolog file to debug, or name one as "program" in launch.json.',

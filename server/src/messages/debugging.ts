@@ -4,10 +4,10 @@ import type { Catalogue } from './translator';
 export const DEBUGGING = {
   start: { en: 'Start', ru: 'Начало', es: 'Inicio' },
   call: { en: 'Call', ru: 'Вызов', es: 'Llamada' },
-  match: { en: 'Match', ru: 'Совпадение', es: 'Coincidencia' },
-  exit: { en: 'Exit', ru: 'Выход', es: 'Salida' },
+  match: { en: 'Match', ru: 'Сопоставление', es: 'Coincidencia' },
+  exit: { en: 'Exit', ru: 'Выход', es: 'Éxito' },
   fail: { en: 'Fail', ru: 'Неудача', es: 'Fallo' },
-  redo: { en: 'Redo', ru: 'Возврат', es: 'Reintento' },
+  redo: { en: 'Redo', ru: 'Откат', es: 'Retroceso' },
   solution: { en: 'Solution', ru: 'Решение', es: 'Solución' },
   error: { en: 'Error', ru: 'Ошибка', es: 'Error' },
   end: { en: 'End', ru: 'Конец', es: 'Fin' },
@@ -22,27 +22,27 @@ export const DEBUGGING = {
   },
   noClause: {
     en: 'No clause is left that matches {goal}.',
-    ru: 'Не осталось предложений, подходящих для {goal}.',
+    ru: 'Не осталось утверждений, подходящих для {goal}.',
     es: 'No queda ninguna cláusula que coincida con {goal}.',
   },
   bodyFailed: {
     en: 'The body of the rule has failed and no choice is left, so {goal} fails.',
-    ru: 'Тело правила не доказано, а других вариантов не осталось, поэтому цель {goal} терпит неудачу.',
+    ru: 'Тело правила не доказано, а альтернатив не осталось, поэтому цель {goal} ложна.',
     es: 'El cuerpo de la regla ha fallado y no queda ninguna alternativa, así que {goal} falla.',
   },
   pastRecord: {
     en: 'The record is full, so stepping back ends here: later steps are not kept.',
     ru: 'Запись заполнена, и шаги назад здесь кончаются: дальнейшие шаги не сохраняются.',
-    es: 'El registro está lleno, así que el retroceso termina aquí: los pasos posteriores no se guardan.',
+    es: 'El registro está lleno, así que solo se puede dar pasos atrás hasta aquí: los pasos posteriores no se guardan.',
   },
   noGoal: {
     en: 'There is no clause or goal from here on.',
-    ru: 'Дальше нет ни предложений, ни целей.',
+    ru: 'Дальше нет ни утверждений, ни целей.',
     es: 'No hay ninguna cláusula ni objetivo a partir de aquí.',
   },
   noVariable: {
     en: 'This clause has no such variable.',
-    ru: 'В этом предложении нет такой переменной.',
+    ru: 'В этом утверждении нет такой переменной.',
     es: 'Esta cláusula no tiene esa variable.',
   },
   noValues: {
@@ -58,6 +58,6 @@ export const DEBUGGING = {
   badCondition: {
     en: 'The breakpoint’s condition could not be tried. {problem}',
     ru: 'Не удалось проверить условие точки останова. {problem}',
-    es: 'No se pudo probar la condición del punto de interrupción. {problem}',
+    es: 'No se pudo comprobar la condición del punto de interrupción. {problem}',
   },
 } satisfies Catalogue;

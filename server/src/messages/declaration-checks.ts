@@ -9,7 +9,7 @@ export const DECLARATION_CHECKS = {
   },
   'misspelt-undeclared': {
     en: '{predicate} is not declared. Did you mean {suggestion}?',
-    ru: 'Предикат {predicate} не объявлен. Может быть, имелся в виду {suggestion}?',
+    ru: 'Предикат {predicate} не объявлен. Возможно, имелся в виду {suggestion}?',
     es: 'El predicado {predicate} no está declarado. ¿Querías decir {suggestion}?',
   },
   'missing-standard-predicate': {
@@ -35,21 +35,21 @@ export const DECLARATION_CHECKS = {
   'unknown-domain': {
     en: 'The domain {name} is not declared. Declare it under DOMAINS, as in “{name} = symbol”.',
     ru: 'Домен {name} не объявлен. Объявите его в разделе DOMAINS, например «{name} = symbol».',
-    es: 'El dominio {name} no está declarado. Decláralo en DOMAINS, por ejemplo “{name} = symbol”.',
+    es: 'El dominio {name} no está declarado. Decláralo en DOMAINS, por ejemplo «{name} = symbol».',
   },
   'misspelt-domain': {
     en: 'The domain {name} is not declared. Did you mean {suggestion}?',
-    ru: 'Домен {name} не объявлен. Может быть, имелся в виду {suggestion}?',
+    ru: 'Домен {name} не объявлен. Возможно, имелся в виду {suggestion}?',
     es: 'El dominio {name} no está declarado. ¿Querías decir {suggestion}?',
   },
   'declared-without-clauses': {
     en: '{predicate} is declared but has no clauses. Write one under CLAUSES, or remove the declaration.',
-    ru: 'Предикат {predicate} объявлен, но у него нет предложений. Напишите их в разделе CLAUSES или уберите объявление.',
+    ru: 'Предикат {predicate} объявлен, но у него нет утверждений. Напишите их в разделе CLAUSES или уберите объявление.',
     es: 'El predicado {predicate} está declarado, pero no tiene cláusulas. Escribe una en CLAUSES o quita la declaración.',
   },
   'variable-mismatch': {
     en: 'The domain {expected} is needed here, but elsewhere in this clause {name} has the domain {found}.',
-    ru: 'Здесь нужен домен {expected}, но в другом месте этого предложения у {name} домен {found}.',
+    ru: 'Здесь нужен домен {expected}, но в другом месте этого утверждения у {name} домен {found}.',
     es: 'Aquí se necesita el dominio {expected}, pero en otra parte de esta cláusula {name} tiene el dominio {found}.',
   },
   'alias-mismatch': {
@@ -74,7 +74,7 @@ export const DECLARATION_CHECKS = {
   },
   'missing-nondeterm': {
     en: 'More than one clause of {predicate} can answer a call. Visual Prolog 5 may want it declared nondeterm.',
-    ru: 'На вызов {predicate} могут ответить несколько предложений. Visual Prolog 5 может потребовать объявить его как nondeterm.',
+    ru: 'На вызов {predicate} могут ответить несколько утверждений. Visual Prolog 5 может потребовать объявить его как nondeterm.',
     es: 'Más de una cláusula de {predicate} puede responder a una llamada. Visual Prolog 5 puede exigir declararlo nondeterm.',
   },
   'static-fact-modified': {
@@ -84,8 +84,8 @@ export const DECLARATION_CHECKS = {
   },
   'fix-move-to-database': {
     en: 'Move {predicate} to a database section',
-    ru: 'Перенести {predicate} в раздел базы данных',
-    es: 'Mover {predicate} a una sección de base de datos',
+    ru: 'Перенести {predicate} в раздел базы фактов',
+    es: 'Mover {predicate} a una sección de base de hechos',
   },
   'declared-here': {
     en: 'The declaration of {predicate}',

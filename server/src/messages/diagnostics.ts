@@ -196,18 +196,18 @@ export const DIAGNOSTICS = {
   },
   'bad-grammar-item': {
     en: 'A grammar rule cannot use this. Put the words that it reads in a complete list, as in [the, 1].',
-    ru: 'В грамматическом правиле так писать нельзя. Читаемые слова перечисляют в списке без хвоста, например [дом, 1].',
+    ru: 'В правиле грамматики так писать нельзя. Читаемые слова перечисляют в списке без хвоста, например [дом, 1].',
     es: 'Una regla gramatical no admite esto. Pon las palabras que lee en una lista completa, como [el, 1].',
   },
   'bad-domain': {
     en: 'Unexpected “{found}”. A domain is declared as in “name = symbol”, “names = name*” or “shape = dot; box(real)”.',
-    ru: 'Неожиданное “{found}”. Домен объявляется так: “name = symbol”, “names = name*” или “shape = dot; box(real)”.',
-    es: 'No se esperaba “{found}”. Un dominio se declara así: “name = symbol”, “names = name*” o “shape = dot; box(real)”.',
+    ru: 'Неожиданное «{found}». Домен объявляется так: «name = symbol», «names = name*» или «shape = dot; box(real)».',
+    es: 'No se esperaba «{found}». Un dominio se declara así: «name = symbol», «names = name*» o «shape = dot; box(real)».',
   },
   'bad-constant': {
     en: 'Unexpected “{found}”. A constant is declared as in “limit = 10”.',
-    ru: 'Неожиданное “{found}”. Константа объявляется так: “limit = 10”.',
-    es: 'No se esperaba “{found}”. Una constante se declara así: “limit = 10”.',
+    ru: 'Неожиданное «{found}». Константа объявляется так: «limit = 10».',
+    es: 'No se esperaba «{found}». Una constante se declara así: «limit = 10».',
   },
   'bad-declaration': {
     en: '“{found}” does not belong in a declaration, which looks like age(symbol, integer). Facts and rules go under CLAUSES.',
@@ -227,7 +227,7 @@ export const DIAGNOSTICS = {
   'unknown-predicate': {
     en: '{predicate} is neither defined in this file nor built into Prolog Lens.',
     ru: 'Предикат {predicate} не определён в этом файле и не встроен в Prolog Lens.',
-    es: 'El predicado {predicate} no está definido en este archivo ni viene incluido en Prolog Lens.',
+    es: 'El predicado {predicate} no está definido en este archivo ni es un predicado predefinido de Prolog Lens.',
   },
   'misspelt-predicate': {
     en: '{predicate} is not defined. Did you mean {suggestion}?',
@@ -261,7 +261,7 @@ export const DIAGNOSTICS = {
   },
   'static-predicate-modified': {
     en: '{predicate} has clauses in this file and is not declared dynamic, so {action} will raise a permission error.',
-    ru: 'У предиката {predicate} есть предложения в этом файле, и он не объявлен как dynamic, поэтому {action} вызовет ошибку доступа.',
+    ru: 'У предиката {predicate} есть утверждения в этом файле, и он не объявлен как dynamic, поэтому {action} вызовет ошибку доступа.',
     es: 'El predicado {predicate} tiene cláusulas en este archivo y no está declarado dynamic, así que {action} dará un error de permiso.',
   },
   'static-predicate-abolished': {

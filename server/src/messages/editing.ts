@@ -6,10 +6,10 @@ export const EDITING = {
   runPredicate: { en: 'Run {predicate}', ru: 'Выполнить {predicate}', es: 'Ejecutar {predicate}' },
   queryPredicate: { en: 'Query {predicate}…', ru: 'Запрос к {predicate}…', es: 'Consultar {predicate}…' },
   exampleInput: { en: 'reads:', ru: 'читает:', es: 'lee:' },
-  exampleOutput: { en: 'prints:', ru: 'печатает:', es: 'escribe:' },
+  exampleOutput: { en: 'prints:', ru: 'выводит:', es: 'escribe:' },
   clauseCount: {
     en: '{count, plural, one {# clause} other {# clauses}}',
-    ru: '{count, plural, one {# предложение} few {# предложения} other {# предложений}}',
+    ru: '{count, plural, one {# утверждение} few {# утверждения} other {# утверждений}}',
     es: '{count, plural, one {# cláusula} other {# cláusulas}}',
   },
 } as const satisfies Catalogue;

@@ -4,32 +4,32 @@ import type { Catalogue } from './translator';
 export const NAME_CHECKS = {
   'misspelt-variable': {
     en: 'The variable {name} appears only once in this clause, so it links nothing. Did you mean {suggestion}?',
-    ru: 'Переменная {name} встречается в этом утверждении только один раз и ничего не связывает. Возможно, имелась в виду {suggestion}?',
+    ru: 'Переменная {name} встречается в этом утверждении только один раз и ни на что не влияет. Возможно, имелась в виду {suggestion}?',
     es: 'La variable {name} aparece una sola vez en esta cláusula, así que no enlaza nada. ¿Querías decir {suggestion}?',
   },
   'capitalised-constant': {
     en: '{name} starts with a capital, so it is a variable and matches anything. Did you mean the constant {suggestion}?',
     ru: '{name} начинается с заглавной буквы, поэтому это переменная, и ей подходит любое значение. Возможно, имелась в виду константа {suggestion}?',
-    es: '{name} empieza por mayúscula, así que es una variable y encaja con todo. ¿Querías decir la constante {suggestion}?',
+    es: '{name} empieza por mayúscula, así que es una variable y coincide con todo. ¿Querías decir la constante {suggestion}?',
   },
   'predicate-in-sibling': {
     en: '{predicate} is defined in {file}, but this file does not load that one, so Prolog will not find it.',
-    ru: 'Предикат {predicate} определён в файле {file}, но этот файл его не загружает, поэтому Пролог предикат не найдёт.',
+    ru: 'Предикат {predicate} определён в файле {file}, но текущий файл его не загружает, поэтому Пролог не найдёт этот предикат.',
     es: 'El predicado {predicate} está definido en {file}, pero este archivo no lo carga, así que Prolog no lo encontrará.',
   },
   'first-clause': {
     en: 'The first clause of {predicate}',
-    ru: 'Первое утверждение {predicate}',
+    ru: 'Первое утверждение предиката {predicate}',
     es: 'La primera cláusula de {predicate}',
   },
   'clauses-not-together': {
     en: '{other} stands between this clause and the earlier ones of {predicate}. Keep them together: some Prolog systems refuse or drop clauses that stand apart.',
-    ru: 'Между этим утверждением и предыдущими утверждениями {predicate} стоит {other}. Пишите их подряд: некоторые системы Пролога отвергают или теряют разрозненные утверждения.',
+    ru: 'Между этим утверждением и предыдущими утверждениями предиката {predicate} стоит {other}. Пишите их подряд: некоторые системы Пролога отвергают или теряют разрозненные утверждения.',
     es: '{other} separa esta cláusula de las anteriores de {predicate}. Mantenlas juntas: algunos sistemas Prolog rechazan o descartan las cláusulas separadas.',
   },
   'full-stop-in-body': {
     en: 'The full stop before this has ended the rule for {predicate}, so Prolog reads this as a new clause. To go on with the rule, write a comma there.',
-    ru: 'Точка перед этим местом завершила правило {predicate}, поэтому Пролог читает дальше новое утверждение. Чтобы продолжить правило, поставьте вместо неё запятую.',
+    ru: 'Точка перед этим местом завершила правило предиката {predicate}, поэтому Пролог читает дальше новое утверждение. Чтобы продолжить правило, поставьте вместо неё запятую.',
     es: 'El punto anterior ha terminado la regla de {predicate}, así que Prolog lee esto como una cláusula nueva. Para continuar la regla, escribe allí una coma.',
   },
   'early-full-stop': {
@@ -40,17 +40,17 @@ export const NAME_CHECKS = {
   'redefined-built-in': {
     en: '{predicate} is built into Prolog and cannot be redefined, so its clauses here are refused. Give your predicate another name.',
     ru: 'Предикат {predicate} встроен в Пролог, и переопределить его нельзя, поэтому эти утверждения не загрузятся. Назовите свой предикат иначе.',
-    es: 'El predicado {predicate} viene incluido en Prolog y no se puede redefinir, así que estas cláusulas se rechazan. Dale otro nombre a tu predicado.',
+    es: 'El predicado {predicate} está predefinido en Prolog y no se puede redefinir, así que estas cláusulas se rechazan. Dale otro nombre a tu predicado.',
   },
   'built-in-as-fact': {
     en: 'Prolog reads this as a new fact of the built-in {predicate}, and refuses it. To run it when the file loads, write :- before it.',
     ru: 'Пролог читает это как новый факт встроенного предиката {predicate} и отвергает его. Чтобы выполнить это при загрузке файла, поставьте впереди :-.',
-    es: 'Prolog lee esto como un hecho nuevo del predicado incluido {predicate} y lo rechaza. Para ejecutarlo al cargar el archivo, escribe :- delante.',
+    es: 'Prolog lee esto como un hecho nuevo del predicado predefinido {predicate} y lo rechaza. Para ejecutarlo al cargar el archivo, escribe :- delante.',
   },
   'operator-as-fact': {
     en: 'Prolog reads this as a new clause of the built-in {predicate}, and refuses it. A comparison or a calculation belongs in the body of a rule.',
     ru: 'Пролог читает это как новое утверждение встроенного предиката {predicate} и отвергает его. Сравнения и вычисления пишут в теле правила.',
-    es: 'Prolog lee esto como una cláusula nueva del predicado incluido {predicate} y la rechaza. Las comparaciones y los cálculos van en el cuerpo de una regla.',
+    es: 'Prolog lee esto como una cláusula nueva del predicado predefinido {predicate} y la rechaza. Las comparaciones y los cálculos van en el cuerpo de una regla.',
   },
   'latin-in-cyrillic': {
     en: '{name} has a Latin “{letter}” among Cyrillic letters, so for Prolog it is not the word that it looks like.',
@@ -114,7 +114,7 @@ export const NAME_CHECKS = {
   },
   'fix-gather-clauses': {
     en: 'Move the clauses of {predicate} together',
-    ru: 'Собрать утверждения {predicate} вместе',
+    ru: 'Собрать утверждения предиката {predicate} вместе',
     es: 'Juntar las cláusulas de {predicate}',
   },
   'fix-rename-predicate': {

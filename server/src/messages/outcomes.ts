@@ -39,7 +39,7 @@ export const OUTCOMES = {
   stopped: {
     en: 'Stopped {count, plural, =0 {before any solution} one {after # solution} other {after # solutions}}.',
     ru: 'Остановлено: {count, plural, =0 {решений не найдено} one {найдено # решение} few {найдено # решения} other {найдено # решений}}.',
-    es: 'Detenido {count, plural, =0 {antes de hallar una solución} one {tras # solución} other {tras # soluciones}}.',
+    es: 'Búsqueda detenida {count, plural, =0 {antes de hallar una solución} one {tras # solución} other {tras # soluciones}}.',
   },
   halted: {
     en: 'The program ended itself with halt{code, plural, =0 {} other {, with the code {code}}}.',
@@ -84,23 +84,23 @@ export const OUTCOMES = {
   },
   valueLimit: {
     en: 'The run reached the memory limit for a single value. An integer can have {integerBits, number} bits, an atom {atomLength, number} characters, a structure {arity, number} arguments, and a list that is made in one step {termDepth, number} elements, or {listOfText, number} if it is made from text.',
-    ru: 'Достигнут предел памяти для одного значения. В целом числе может быть до {integerBits, number} бит, в атоме — до {atomLength, number} символов, в структуре — до {arity, number} аргументов, в списке, созданном за один шаг, — до {termDepth, number} элементов, а если он получен из текста — до {listOfText, number}.',
+    ru: 'Достигнут предел памяти для одного значения. В целом числе может быть до {integerBits, plural, one {# бита} few {# бит} other {# бит}}, в атоме — до {atomLength, plural, one {# символа} few {# символов} other {# символов}}, в структуре — до {arity, plural, one {# аргумента} few {# аргументов} other {# аргументов}}, в списке, созданном за один шаг, — до {termDepth, plural, one {# элемента} few {# элементов} other {# элементов}}, а если он получен из текста — до {listOfText, number}.',
     es: 'La ejecución alcanzó el límite de memoria para un solo valor. Un entero puede tener {integerBits, number} bits; un átomo, {atomLength, number} caracteres; una estructura, {arity, number} argumentos; y una lista creada en un paso, {termDepth, number} elementos, o {listOfText, number} si sale de un texto.',
   },
   depthLimit: {
-    en: 'The run reached its depth limit of {value, number} unfinished calls and open alternatives. Look for a recursion that never ends. {change}',
+    en: 'The run reached its depth limit of {value, plural, one {# unfinished call or open alternative} other {# unfinished calls and open alternatives}}. Look for a recursion that never ends. {change}',
     ru: 'Достигнут предел глубины: незавершённых вызовов и открытых альтернатив больше {value, number}. Поищите бесконечную рекурсию. {change}',
-    es: 'La ejecución alcanzó su límite de profundidad de {value, number} llamadas sin terminar y alternativas abiertas. Busca una recursión que no acaba. {change}',
+    es: 'La ejecución alcanzó su límite de profundidad de {value, plural, one {# llamada sin terminar o alternativa abierta} other {# llamadas sin terminar y alternativas abiertas}}. Busca una recursión que no acaba. {change}',
   },
   nestingLimit: {
     en: 'The run reached its nesting limit: a term contains itself, or is nested too deeply. No term can have more than {termDepth, number} levels.',
-    ru: 'Достигнут предел вложенности: терм содержит сам себя или вложен слишком глубоко. В терме не может быть больше {termDepth, number} уровней.',
+    ru: 'Достигнут предел вложенности: терм содержит сам себя или вложен слишком глубоко. В терме не может быть больше {termDepth, plural, one {# уровня} few {# уровней} other {# уровней}}.',
     es: 'La ejecución alcanzó su límite de anidamiento: un término se contiene a sí mismo o está demasiado anidado. Ningún término puede tener más de {termDepth, number} niveles.',
   },
   outputLimit: {
-    en: 'The run reached its limit on output and answers, {value, number} characters. {change}',
+    en: 'The run reached its limit on output and answers, {value, plural, one {# character} other {# characters}}. {change}',
     ru: 'Достигнут предел объёма вывода и ответов: символов больше {value, number}. {change}',
-    es: 'La ejecución alcanzó su límite de salida y respuestas, {value, number} caracteres. {change}',
+    es: 'La ejecución alcanzó su límite de salida y respuestas, {value, plural, one {# carácter} other {# caracteres}}. {change}',
   },
   fileSizeLimit: {
     en: 'The run reached its file size limit of {value, number} MB for one file and {total, number} MB for all that it writes, or the disk is full. {change}',
@@ -179,12 +179,12 @@ export const OUTCOMES = {
   writeLost: {
     en: 'the file {found} was open, but can no longer be written. Part of the output to it is lost.',
     ru: 'файл {found} был открыт, но писать в него больше нельзя. Часть вывода в него потеряна.',
-    es: 'el archivo {found} estaba abierto, pero ya no se puede escribir en él. Se ha perdido parte de su contenido nuevo.',
+    es: 'el archivo {found} estaba abierto, pero ya no se puede escribir en él. Se ha perdido parte de lo que se escribió en él.',
   },
   fileDenied: {
     en: 'the file {found} is out of reach. A program may use files only inside its own workspace folder, and may not write to hidden ones. It has none in Restricted Mode, in untitled text or with --no-files.',
     ru: 'файл {found} недоступен. Программа может работать с файлами только внутри своей рабочей папки и не может записывать в скрытые. В ограниченном режиме, в безымянном документе и с --no-files файлов у неё нет.',
-    es: 'el archivo {found} no está al alcance. Un programa solo puede usar archivos de su carpeta de trabajo, y no puede escribir en los ocultos. No tiene ninguno en el modo restringido, en un texto sin título ni con --no-files.',
+    es: 'el archivo {found} no es accesible. Un programa solo puede usar archivos de su carpeta de trabajo, y no puede escribir en los ocultos. No tiene ninguno en el modo restringido, en un documento sin título ni con --no-files.',
   },
   fileEncoding: {
     en: 'the file {found} is in another encoding. Save it as UTF-8.',

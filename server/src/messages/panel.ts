@@ -84,9 +84,9 @@ export const PANEL_MESSAGES = {
   },
   next: { en: 'Next', ru: 'Ещё', es: 'Más' },
   nextHint: {
-    en: 'Find up to {count} more solutions',
-    ru: 'Найти ещё до {count} решений',
-    es: 'Buscar hasta {count} soluciones más',
+    en: 'Find up to {count, plural, one {# more solution} other {# more solutions}}',
+    ru: 'Найти ещё до {count, plural, one {# решения} few {# решений} other {# решений}}',
+    es: 'Buscar hasta {count, plural, one {# solución más} other {# soluciones más}}',
   },
   all: { en: 'All', ru: 'Все', es: 'Todas' },
   allHint: { en: 'Find all the solutions', ru: 'Найти все решения', es: 'Buscar todas las soluciones' },
@@ -133,7 +133,7 @@ export const PANEL_MESSAGES = {
   nextPage: { en: 'Next page', ru: 'Следующая страница', es: 'Página siguiente' },
   lastPage: { en: 'Last page', ru: 'Последняя страница', es: 'Última página' },
 
-  walkthrough: { en: 'Walkthrough', ru: 'Разбор по шагам', es: 'Paso a paso' },
+  walkthrough: { en: 'Walkthrough', ru: 'Разбор по шагам', es: 'Recorrido' },
   views: { en: 'Views of the search', ru: 'Представления поиска', es: 'Vistas de la búsqueda' },
   why: { en: 'Why?', ru: 'Почему?', es: '¿Por qué?' },
   tree: { en: 'Tree', ru: 'Дерево', es: 'Árbol' },
@@ -182,5 +182,5 @@ export const PANEL_MESSAGES = {
   clause: { en: 'clause', ru: 'утверждение', es: 'cláusula' },
   depth: { en: 'Depth {depth, number}', ru: 'Глубина {depth, number}', es: 'Profundidad {depth, number}' },
   variables: { en: 'Variables', ru: 'Переменные', es: 'Variables' },
-  unbound: { en: 'unbound', ru: 'не конкретизирована', es: 'sin instanciar' },
+  unbound: { en: 'unbound', ru: 'не конкретизирована', es: 'libre' },
 } satisfies Catalogue;

@@ -20,7 +20,7 @@ export const PLUNIT_MESSAGES = {
   wrongAnswers: {
     en: 'Expected the answers {first}, but got {second}.',
     ru: 'Ожидались ответы {first}, а получены {second}.',
-    es: 'Se esperaban las respuestas {first}, pero se obtuvo {second}.',
+    es: 'Se esperaban las respuestas {first}, pero se obtuvieron {second}.',
   },
   untrue: {
     en: 'The check {first} does not hold.',
@@ -84,7 +84,7 @@ export const PLUNIT_MESSAGES = {
   },
   noTests: {
     en: 'There are no tests to run.',
-    ru: 'Нет тестов для запуска.',
+    ru: 'Нет тестов, которые можно выполнить.',
     es: 'No hay pruebas que ejecutar.',
   },
   summary: {

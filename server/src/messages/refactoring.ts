@@ -88,9 +88,9 @@ export const REFACTORING = {
     es: 'Aquí «_» y «^» deciden cómo agrupa {predicate} sus respuestas, y un predicado nuevo los ocultaría.',
   },
   tooManyArguments: {
-    en: 'The new predicate would have more than {limit} arguments. Select fewer goals.',
-    ru: 'У нового предиката было бы больше {limit} аргументов. Выделите меньше целей.',
-    es: 'El predicado nuevo tendría más de {limit} argumentos. Selecciona menos objetivos.',
+    en: 'The new predicate would have more than {limit, number} arguments. Select fewer goals.',
+    ru: 'У нового предиката было бы больше {limit, plural, one {# аргумента} few {# аргументов} other {# аргументов}}. Выделите меньше целей.',
+    es: 'El predicado nuevo tendría más de {limit, number} argumentos. Selecciona menos objetivos.',
   },
   grammarRule: {
     en: 'Goals cannot be extracted from a grammar rule.',

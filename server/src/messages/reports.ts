@@ -32,8 +32,8 @@ export const REPORTS = {
 
   tableLegend: {
     en: 'The resolvent lists the goals that are still to be proved, and each step works on the first. The goals of an inner search stand before the built-in that waits for them. “…” marks what is cut short.',
-    ru: 'Резольвента — список ещё не доказанных целей; на каждом шаге берётся первая из них. Цели вложенного поиска стоят перед встроенным предикатом, который ждёт их результата. Знак «…» заменяет пропущенную часть.',
-    es: 'El resolvente es la lista de objetivos que quedan por probar, y cada paso toma el primero. Los objetivos de una búsqueda interna van delante del predicado predefinido que los espera. «…» señala lo que se ha abreviado.',
+    ru: 'Резольвента — список ещё не доказанных целей; на каждом шаге берётся первая из них. Цели внутреннего поиска стоят перед встроенным предикатом, который ждёт их результата. Знак «…» заменяет пропущенную часть.',
+    es: 'El resolvente es la lista de objetivos que quedan por demostrar, y cada paso toma el primero. Los objetivos de una búsqueda interna van delante del predicado predefinido que los espera. «…» señala lo que se ha abreviado.',
   },
   stepColumn: { en: 'Step', ru: '№ шага', es: 'Paso' },
   resolventColumn: { en: 'Resolvent', ru: 'Резольвента', es: 'Resolvente' },
@@ -59,7 +59,7 @@ export const REPORTS = {
   noSubstitution: {
     en: 'The substitution is empty.',
     ru: 'Подстановка пуста.',
-    es: 'La sustitución es vacía.',
+    es: 'La sustitución está vacía.',
   },
   nextClause: {
     en: 'Forward, to the next clause.',
@@ -69,7 +69,7 @@ export const REPORTS = {
   goalRemoved: {
     en: 'Forward: the goal is proved, and leaves the resolvent.',
     ru: 'Прямой ход: цель доказана и удаляется из резольвенты.',
-    es: 'Avance: el objetivo queda probado y sale del resolvente.',
+    es: 'Avance: el objetivo queda demostrado y sale del resolvente.',
   },
   goalReplaced: {
     en: 'Forward: the body of the rule takes the goal’s place.',
@@ -91,7 +91,7 @@ export const REPORTS = {
   proved: {
     en: 'One proof is enough, so the search ends.',
     ru: 'Одного доказательства достаточно, поиск завершён.',
-    es: 'Basta con una prueba, así que la búsqueda termina.',
+    es: 'Basta con una demostración, así que la búsqueda termina.',
   },
 
   stepsLeftOut: {
@@ -106,7 +106,7 @@ export const REPORTS = {
   },
   valuesCut: {
     en: 'Values of more than {length, number} characters are cut short with “…”.',
-    ru: 'Значения длиннее {length, number} символов сокращены и оканчиваются знаком «…».',
+    ru: 'Значения длиннее {length, plural, one {# символа} few {# символов} other {# символов}} сокращены и оканчиваются знаком «…».',
     es: 'Los valores de más de {length, number} caracteres se abrevian con «…».',
   },
   charactersLeftOut: {

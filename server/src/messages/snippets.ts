@@ -38,7 +38,7 @@ export const SNIPPETS = {
   },
   repeat: {
     en: 'A predicate that succeeds again and again',
-    ru: 'Предикат, который успешен снова и снова',
+    ru: 'Предикат, истинный снова при каждом откате',
     es: 'Un predicado que tiene éxito una y otra vez',
   },
   listDomain: { en: 'A domain of lists', ru: 'Домен списков', es: 'Un dominio de listas' },

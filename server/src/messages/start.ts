@@ -24,7 +24,7 @@ export const START_MESSAGES = {
   3. Open a file from the samples folder and click “Run goal”.`,
     ru: `Чтобы получить то же в VS Code:
   1. Выполните «npm run package». Появится файл {vsix}.
-  2. В VS Code откройте панель расширений, выберите в ее меню «…» установку из VSIX и укажите этот файл.
+  2. В VS Code откройте панель расширений, выберите в её меню «…» установку из VSIX и укажите этот файл.
   3. Откройте файл из папки samples и нажмите «Выполнить цель» (Run goal).`,
     es: `Para tenerlo en VS Code:
   1. Ejecuta «npm run package». Se creará {vsix}.

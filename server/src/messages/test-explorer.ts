@@ -3,7 +3,7 @@ import type { Catalogue } from './translator';
 export const TEST_EXPLORER = {
   run: {
     en: 'Run',
-    ru: 'Запустить',
+    ru: 'Выполнить',
     es: 'Ejecutar',
   },
   debug: {

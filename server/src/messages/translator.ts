@@ -8,33 +8,36 @@ export type Catalogue<Key extends string = string> = Readonly<
 
 export type MessageArguments = Readonly<Record<string, string | number | Code | RichText>>;
 
-export class Translator<Key extends string> {
-  private readonly formats = new Map<Key, IntlMessageFormat>();
+/** A message is parsed once for all translators, so a new translator costs nothing. */
+const FORMATS: Readonly<Record<Language, Map<string, IntlMessageFormat>>> = {
+  en: new Map(),
+  ru: new Map(),
+  es: new Map(),
+};
 
+export class Translator<Key extends string> {
   constructor(
     private readonly catalogue: Catalogue<Key>,
     readonly language: Language,
   ) {}
 
   rich(key: Key, values: MessageArguments = {}): RichText {
-    const formatted = this.formatOf(key).format<Code | RichText>(values);
-    return [formatted].flat(2);
+    const format = formatOf(this.catalogue[key][this.language], this.language);
+    return [format.format<Code | RichText>(values)].flat(2);
   }
 
   text(key: Key, values: MessageArguments = {}): string {
     return plainText(this.rich(key, values));
   }
+}
 
-  private formatOf(key: Key): IntlMessageFormat {
-    let format = this.formats.get(key);
-    if (!format) {
-      format = new IntlMessageFormat(this.catalogue[key][this.language], this.language, undefined, {
-        ignoreTag: true,
-      });
-      this.formats.set(key, format);
-    }
-    return format;
+function formatOf(message: string, language: Language): IntlMessageFormat {
+  let format = FORMATS[language].get(message);
+  if (!format) {
+    format = new IntlMessageFormat(message, language, undefined, { ignoreTag: true });
+    FORMATS[language].set(message, format);
   }
+  return format;
 }
 
 export function plainText(text: RichText): string {

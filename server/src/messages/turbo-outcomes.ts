@@ -24,17 +24,17 @@ export const TURBO_OUTCOMES = {
   },
   noGraphics: {
     en: '{found} draws graphics, which Prolog Lens does not have.',
-    ru: '{found} рисует графику, которой в Prolog Lens нет.',
+    ru: 'для {found} нужна графика, которой в Prolog Lens нет.',
     es: '{found} dibuja gráficos, que Prolog Lens no tiene.',
   },
   noSound: {
     en: '{found} makes sound, which Prolog Lens does not have.',
-    ru: '{found} издаёт звук, а звука в Prolog Lens нет.',
+    ru: 'для {found} нужен звук, которого в Prolog Lens нет.',
     es: '{found} emite sonido, que Prolog Lens no tiene.',
   },
   noExternalDatabase: {
     en: '{found} needs an external database, which Prolog Lens does not have.',
-    ru: 'для {found} нужна внешняя база данных, а их в Prolog Lens нет.',
+    ru: 'для {found} нужна внешняя база данных, которой в Prolog Lens нет.',
     es: '{found} necesita una base de datos externa, que Prolog Lens no tiene.',
   },
   noOperatingSystem: {
@@ -54,7 +54,7 @@ export const TURBO_OUTCOMES = {
   },
   wrongDevice: {
     en: '{found} is not open in a mode that allows this.',
-    ru: '{found} открыт в режиме, который этого не допускает.',
+    ru: 'устройство {found} открыто в режиме, который этого не допускает.',
     es: '{found} no está abierto en un modo que lo permita.',
   },
   keyboardEnded: {
@@ -69,7 +69,7 @@ export const TURBO_OUTCOMES = {
   },
   unreadProcedure: {
     en: '{found} cannot run, because its clause was skipped. Correct the error in that clause first.',
-    ru: '{found} нельзя выполнить: его утверждение пропущено. Сначала исправьте ошибку в этом утверждении.',
+    ru: 'предикат {found} нельзя выполнить: его утверждение пропущено. Сначала исправьте ошибку в этом утверждении.',
     es: '{found} no se puede ejecutar, porque se omitió su cláusula. Corrige primero el error de esa cláusula.',
   },
   secondDetermFact: {
@@ -99,7 +99,7 @@ export const TURBO_OUTCOMES = {
   },
   notInDatabase: {
     en: '{found} cannot be changed, because it is not declared in a DATABASE or FACTS section.',
-    ru: '{found} нельзя изменить: он не объявлен в разделе DATABASE или FACTS.',
+    ru: 'предикат {found} нельзя изменить: он не объявлен в разделе DATABASE или FACTS.',
     es: '{found} no se puede cambiar, porque no está declarado en una sección DATABASE o FACTS.',
   },
 } satisfies Catalogue;

@@ -6,7 +6,7 @@ export const WALKTHROUGH = {
   stepsLabel: { en: 'Steps {first}–{last}', ru: 'Шаги {first}–{last}', es: 'Pasos {first}–{last}' },
   goalLabel: { en: 'Goal', ru: 'Цель', es: 'Objetivo' },
   backLabel: { en: 'Back', ru: 'Откат', es: 'Retroceso' },
-  provedLabel: { en: 'Proved', ru: 'Доказано', es: 'Probado' },
+  provedLabel: { en: 'Proved', ru: 'Доказано', es: 'Demostrado' },
   solutionLabel: { en: 'Solution {number}', ru: 'Решение {number}', es: 'Solución {number}' },
   queryTitle: { en: 'Query', ru: 'Запрос', es: 'Consulta' },
   clauseTitle: {
@@ -21,17 +21,21 @@ export const WALKTHROUGH = {
   },
   clauseInFile: { en: '{clause} of {file}', ru: '{clause} из {file}', es: '{clause} de {file}' },
   clauseAsWritten: { en: '{clause} ({written})', ru: '{clause} ({written})', es: '{clause} ({written})' },
-  andMore: { en: '{items} and {count} more', ru: '{items} и ещё {count}', es: '{items} y {count} más' },
+  andMore: {
+    en: '{items} and {count, number} more',
+    ru: '{items} и ещё {count, number}',
+    es: '{items} y {count, number} más',
+  },
 
   goalDetail: {
     en: 'To prove {goal}, Prolog tries {count, plural, one {the only clause} other {the # clauses}} of {predicate}{count, plural, one {} other {, in order}}.',
-    ru: 'Чтобы доказать цель {goal}, Пролог сопоставляет её с утверждениями предиката {predicate} по порядку. Всего их {count}.',
-    es: 'Para probar {goal}, Prolog intenta {count, plural, one {la única cláusula} other {las # cláusulas}} de {predicate}{count, plural, one {} other {, en orden}}.',
+    ru: 'Чтобы доказать цель {goal}, Пролог сопоставляет её {count, plural, =1 {с единственным утверждением предиката {predicate}} other {с утверждениями предиката {predicate} по порядку. Всего их #}}.',
+    es: 'Para demostrar {goal}, Prolog intenta {count, plural, one {la única cláusula} other {las # cláusulas}} de {predicate}{count, plural, one {} other {, en orden}}.',
   },
   goalOnEveryClause: {
     en: 'To prove {goal}, it is matched with {count, plural, one {the only clause of the program} other {the # clauses of the program, in order}}.',
-    ru: 'Чтобы доказать цель {goal}, сопоставляем её с утверждениями программы по порядку. Всего их {count}.',
-    es: 'Para probar {goal}, se compara con {count, plural, one {la única cláusula del programa} other {las # cláusulas del programa, en orden}}.',
+    ru: 'Чтобы доказать цель {goal}, сопоставляем её {count, plural, =1 {с единственным утверждением программы} other {с утверждениями программы по порядку. Всего их #}}.',
+    es: 'Para demostrar {goal}, se compara con {count, plural, one {la única cláusula del programa} other {las # cláusulas del programa, en orden}}.',
   },
   goalWithoutClauses: {
     en: '{goal} is false: there are no clauses to try.',
@@ -57,18 +61,18 @@ export const WALKTHROUGH = {
   },
   foldedRange: {
     en: '{kind, select, fact {facts} other {rules}} {first}–{last} fail at argument {argument}, as in step {step}.',
-    ru: '{kind, select, fact {факты} other {правила}} {first}–{last}: ложь в аргументе {argument}, как на шаге {step}.',
+    ru: '{kind, select, fact {факты} other {правила}} {first}–{last} не подходят по аргументу {argument}: ложь, как на шаге {step}.',
     es: '{kind, select, fact {hechos} other {reglas}} {first}–{last}: fallan en el argumento {argument}, como en el paso {step}.',
   },
   foldedClauses: {
     en: '{count, plural, one {# clause fails} other {# clauses fail}} at argument {argument}, as in step {step}.',
-    ru: '{count, plural, one {# утверждение} few {# утверждения} other {# утверждений}}: ложь в аргументе {argument}, как на шаге {step}.',
+    ru: '{count, plural, one {# утверждение не подходит} few {# утверждения не подходят} other {# утверждений не подходят}} по аргументу {argument}: ложь, как на шаге {step}.',
     es: '{count, plural, one {# cláusula falla} other {# cláusulas fallan}} en el argumento {argument}, como en el paso {step}.',
   },
   otherClauses: {
-    en: 'the {count, number} clauses from {first} to {last} fail: their names or arities differ from the goal’s.',
+    en: 'the {count, plural, one {# clause} other {# clauses}} from {first} to {last} fail: their names or arities differ from the goal’s.',
     ru: '{first} – {last} (всего {count, number}): функтор или арность не те, что у цели.',
-    es: '{first} – {last} ({count, number} cláusulas): fallan, porque su nombre o su aridad no son los del objetivo.',
+    es: '{first} – {last} ({count, plural, one {# cláusula} other {# cláusulas}}): fallan, porque su nombre o su aridad no son los del objetivo.',
   },
   othersCutOff: {
     en: 'It cuts off {count, plural, one {# attempt} other {# attempts}} with other predicates’ clauses.',
@@ -130,22 +134,22 @@ export const WALKTHROUGH = {
   },
   attemptFalse: {
     en: 'False{skipped, plural, =0 {} one {, and the last argument is not compared} other {, and the other # arguments are not compared}}.',
-    ru: 'Результат — ложь{skipped, plural, =0 {} one {; дальше аргументы не сравниваются} other {; дальше аргументы не сравниваются}}.',
+    ru: 'Результат — ложь{skipped, plural, =0 {} =1 {; последний аргумент уже не сравнивается} other {; дальше аргументы не сравниваются}}.',
     es: 'Falso{skipped, plural, =0 {} one {, y el último argumento ya no se compara} other {, y los otros # argumentos ya no se comparan}}.',
   },
   factTrue: {
     en: 'True. A fact has no conditions, so the goal is proved.',
     ru: 'Результат — истина. У факта нет условий, поэтому цель доказана.',
-    es: 'Verdadero. Un hecho no tiene condiciones, así que el objetivo queda probado.',
+    es: 'Verdadero. Un hecho no tiene condiciones, así que el objetivo queda demostrado.',
   },
   ruleTrue: {
     en: 'True. The body of the rule is now to be proved: {body}.',
     ru: 'Результат — истина. Теперь нужно доказать тело правила: {body}.',
-    es: 'Verdadero. Ahora hay que probar el cuerpo de la regla: {body}.',
+    es: 'Verdadero. Ahora hay que demostrar el cuerpo de la regla: {body}.',
   },
   functionTrue: {
     en: 'True. The function gives its result after this: {body}.',
-    ru: 'Сопоставление успешно. Чтобы функция вернула результат, нужно выполнить: {body}.',
+    ru: 'Результат — истина. Чтобы функция вернула результат, нужно выполнить: {body}.',
     es: 'Verdadero. La función da su resultado después de esto: {body}.',
   },
   constant: {
@@ -161,11 +165,11 @@ export const WALKTHROUGH = {
   goalExhausted: {
     en: 'That was the last clause, so the goal has no further proof and the search goes back.',
     ru: 'Это было последнее утверждение: других доказательств у цели нет, происходит откат.',
-    es: 'Era la última cláusula: el objetivo no tiene más pruebas y la búsqueda retrocede.',
+    es: 'Era la última cláusula: el objetivo no tiene más demostraciones y la búsqueda retrocede.',
   },
   freed: {
     en: '{names} {count, plural, one {loses its value} other {lose their values}}.',
-    ru: '{names} {count, plural, =1 {теряет} other {теряют}} конкретизацию.',
+    ru: '{count, plural, =1 {Переменная {names} теряет} other {Переменные {names} теряют}} конкретизацию.',
     es: '{names} {count, plural, one {pierde su valor} other {pierden sus valores}}.',
   },
 
@@ -177,7 +181,7 @@ export const WALKTHROUGH = {
   },
   undone: {
     en: '{binding} is undone: the variable is unbound again.',
-    ru: '{binding} отменяется: переменная возвращается в неконкретизированное состояние.',
+    ru: 'Конкретизация {binding} отменяется: переменная возвращается в неконкретизированное состояние.',
     es: 'Se deshace {binding}: la variable vuelve a estar libre.',
   },
 
@@ -189,7 +193,7 @@ export const WALKTHROUGH = {
   provedDetail: {
     en: 'The body of rule {number} is proved, and with it the goal {goal}.',
     ru: 'Тело правила {number} доказано, а вместе с ним и цель {goal}.',
-    es: 'El cuerpo de la regla {number} queda probado, y con él el objetivo {goal}.',
+    es: 'El cuerpo de la regla {number} queda demostrado, y con él el objetivo {goal}.',
   },
   provedFold: {
     en: '{count, plural, one {# goal} other {# goals}} in turn, up to {goal}.',
@@ -202,7 +206,7 @@ export const WALKTHROUGH = {
   solutionDetail: {
     en: 'No goal is left to prove, so this is solution {number}.',
     ru: 'Недоказанных целей не осталось: получено решение {number}.',
-    es: 'No queda ningún objetivo por probar: esta es la solución {number}.',
+    es: 'No queda ningún objetivo por demostrar: esta es la solución {number}.',
   },
   untried: {
     en: '{count, plural, one {# clause is} other {# clauses are}} untried.',
@@ -222,7 +226,7 @@ export const WALKTHROUGH = {
   stopsAtProof: {
     en: 'It has no named variables, so the search stops at this first proof.',
     ru: 'В нём нет именованных переменных, поэтому после первого доказательства перебор прекращается.',
-    es: 'No tiene variables con nombre, así que la búsqueda se detiene en esta primera prueba.',
+    es: 'No tiene variables con nombre, así que la búsqueda se detiene en esta primera demostración.',
   },
   untriedClausesOf: {
     en: '{count, plural, one {the untried clause} other {the # untried clauses}} for {goal}',
@@ -231,12 +235,12 @@ export const WALKTHROUGH = {
   },
   alternativeAfter: {
     en: 'the alternative after {goal}',
-    ru: 'альтернатива после {goal}',
+    ru: 'альтернатива после цели {goal}',
     es: 'la alternativa que sigue a {goal}',
   },
   otherAnswersOf: {
     en: 'any other answer of {goal}',
-    ru: 'остальные ответы {goal}',
+    ru: 'остальные ответы цели {goal}',
     es: 'cualquier otra respuesta de {goal}',
   },
 
@@ -250,7 +254,7 @@ export const WALKTHROUGH = {
   woken: {
     en: '{goal} was delayed. The variables that it waited for now have values, so it is proved before the search goes on.',
     ru: 'Цель {goal} была отложена. Переменные, которых она ждала, конкретизированы, поэтому она доказывается, прежде чем поиск пойдёт дальше.',
-    es: '{goal} estaba aplazado. Las variables que esperaba ya tienen valor, así que se prueba antes de que la búsqueda siga.',
+    es: '{goal} estaba aplazado. Las variables que esperaba ya tienen valor, así que se demuestra antes de que la búsqueda siga.',
   },
   tableRound: {
     en: 'The table grew after {goal} had used it, so the clauses are tried again with the new answers.',
@@ -265,7 +269,7 @@ export const WALKTHROUGH = {
   nextAlternative: {
     en: 'The alternative before it has no further proof, so the search goes back to the semicolon and tries {goal}.',
     ru: 'У предыдущей альтернативы больше нет доказательств, поэтому поиск возвращается к точке с запятой и доказывает {goal}.',
-    es: 'La alternativa anterior no tiene más pruebas, así que la búsqueda vuelve al punto y coma e intenta {goal}.',
+    es: 'La alternativa anterior no tiene más demostraciones, así que la búsqueda vuelve al punto y coma e intenta {goal}.',
   },
   firstOfAlternatives: {
     en: 'One of the alternatives must be true. The first, {goal}, is tried now; the next waits until the search comes back.',
@@ -275,7 +279,7 @@ export const WALKTHROUGH = {
   nextOfAlternatives: {
     en: 'The alternative before it has no further proof, so the search goes back and tries {goal}.',
     ru: 'У предыдущей альтернативы больше нет доказательств, поэтому поиск возвращается и доказывает {goal}.',
-    es: 'La alternativa anterior no tiene más pruebas, así que la búsqueda retrocede e intenta {goal}.',
+    es: 'La alternativa anterior no tiene más demostraciones, así que la búsqueda retrocede e intenta {goal}.',
   },
   condition: {
     en: 'The condition {goal} is tested first. It decides which branch is taken.',
@@ -285,17 +289,17 @@ export const WALKTHROUGH = {
   then: {
     en: 'The condition is true, so {goal} is to be proved. Other proofs of the condition, and any “else” branch, are dropped.',
     ru: 'Условие истинно, поэтому доказывается {goal}. Другие доказательства условия и ветвь «иначе» отбрасываются.',
-    es: 'La condición es verdadera, así que hay que probar {goal}. Se descartan las demás pruebas de la condición y la rama «si no».',
+    es: 'La condición es verdadera, así que hay que demostrar {goal}. Se descartan las demás demostraciones de la condición y la rama «si no».',
   },
   softThen: {
     en: 'The condition is true, so {goal} is to be proved. Any “else” branch is dropped, but the search can come back to the condition.',
     ru: 'Условие истинно, поэтому доказывается {goal}. Ветвь «иначе» отбрасывается, но к условию поиск ещё может вернуться.',
-    es: 'La condición es verdadera, así que hay que probar {goal}. Se descarta la rama «si no», pero la búsqueda puede volver a la condición.',
+    es: 'La condición es verdadera, así que hay que demostrar {goal}. Se descarta la rama «si no», pero la búsqueda puede volver a la condición.',
   },
   else: {
     en: 'The condition is false, so the other branch, {goal}, is to be proved.',
     ru: 'Условие ложно, поэтому доказывается другая ветвь: {goal}.',
-    es: 'La condición es falsa, así que hay que probar la otra rama, {goal}.',
+    es: 'La condición es falsa, así que hay que demostrar la otra rama, {goal}.',
   },
   thenValue: {
     en: 'The condition is true, so the value is that of {goal}.',

@@ -24,12 +24,12 @@ export const WHY_NOT = {
   },
   noClauses: {
     en: '{predicate} has no clauses at that moment.',
-    ru: 'У предиката {predicate} в этот момент нет предложений.',
+    ru: 'У предиката {predicate} в этот момент нет утверждений.',
     es: '{predicate} no tiene cláusulas en ese momento.',
   },
   noMatch: {
     en: 'No clause of {predicate} matches it.',
-    ru: 'С ней не сопоставляется ни одно предложение {predicate}.',
+    ru: 'С ней не сопоставляется ни одно утверждение предиката {predicate}.',
     es: 'Ninguna cláusula de {predicate} coincide con ese objetivo.',
   },
   false: { en: 'It is false.', ru: 'Она ложна.', es: 'Es falso.' },
@@ -40,17 +40,17 @@ export const WHY_NOT = {
   },
   nearMiss: {
     en: '{kind, select, fact {Fact} other {The head of rule}} {number} matches except for argument {argument}: {found}, not {wanted}.',
-    ru: '{kind, select, fact {Факт} other {Заголовок правила}} {number} подходит во всём, кроме аргумента {argument}: {found}, а не {wanted}.',
+    ru: '{kind, select, fact {Факт} other {Голова правила}} {number} подходит во всём, кроме аргумента {argument}: {found}, а не {wanted}.',
     es: '{kind, select, fact {El hecho} other {La cabeza de la regla}} {number} coincide salvo en el argumento {argument}: {found}, no {wanted}.',
   },
   misspelling: {
     en: '{odd} is written only once, and may be a misspelling of {usual}.',
     ru: 'Имя {odd} встречается только один раз: возможно, это опечатка в имени {usual}.',
-    es: '{odd} solo aparece una vez, y puede ser una errata por {usual}.',
+    es: '{odd} solo aparece una vez, y puede ser una errata de {usual}.',
   },
   exchange: {
     en: '{kind, select, fact {Fact} other {The head of rule}} {number}, {head}, has arguments {one} and {other} the other way round.',
-    ru: 'В {kind, select, fact {факте} other {заголовке правила}} {number}, {head}, аргументы {one} и {other} стоят в обратном порядке.',
+    ru: 'В {kind, select, fact {факте} other {голове правила}} {number}, {head}, аргументы {one} и {other} стоят в обратном порядке.',
     es: '{kind, select, fact {El hecho} other {La cabeza de la regla}} {number}, {head}, tiene los argumentos {one} y {other} al revés.',
   },
   unevaluated: {
@@ -60,7 +60,7 @@ export const WHY_NOT = {
   },
   noBaseCase: {
     en: 'Every clause of {predicate} calls {predicate} again, so it can never succeed. It needs a base case: a clause that answers without calling itself.',
-    ru: 'Каждое предложение {predicate} снова вызывает {predicate}, поэтому доказать его невозможно. Нужен базовый случай: предложение, которое даёт ответ без рекурсии.',
+    ru: 'Каждое утверждение предиката {predicate} снова вызывает {predicate}, поэтому доказать его невозможно. Нужен базовый случай: утверждение, которое даёт ответ без рекурсии.',
     es: 'Todas las cláusulas de {predicate} vuelven a llamar a {predicate}, así que nunca puede cumplirse. Hace falta un caso base: una cláusula que responda sin llamarse a sí misma.',
   },
   pastBaseCase: {
@@ -70,12 +70,12 @@ export const WHY_NOT = {
   },
   unfinishedResult: {
     en: 'No clause of {predicate} takes the empty list as argument {argument}: a base case may be missing.',
-    ru: 'Ни одно предложение {predicate} не принимает пустой список в аргументе {argument}: возможно, не хватает базового случая.',
+    ru: 'Ни одно утверждение предиката {predicate} не принимает пустой список в аргументе {argument}: возможно, не хватает базового случая.',
     es: 'Ninguna cláusula de {predicate} admite la lista vacía como argumento {argument}: puede faltar un caso base.',
   },
   exhaustedList: {
     en: 'The list in argument {argument} has run out, and no clause of {predicate} takes an empty one.',
-    ru: 'Список в аргументе {argument} закончился, а пустой список не принимает ни одно предложение {predicate}.',
+    ru: 'Список в аргументе {argument} закончился, а пустой список не принимает ни одно утверждение предиката {predicate}.',
     es: 'La lista del argumento {argument} se ha acabado, y ninguna cláusula de {predicate} admite una vacía.',
   },
   negation: {
@@ -91,12 +91,12 @@ export const WHY_NOT = {
   restsOn: {
     en: 'That rests on {goals}.',
     ru: 'Это следует из {goals}.',
-    es: 'Eso se basa en {goals}.',
+    es: 'Eso se apoya en {goals}.',
   },
   tooEarly: {
     en: '{variable} has no value yet, so this fails if even one value does not pass. Move it after the goal that gives {variable} its value.',
     ru: 'У переменной {variable} ещё нет значения, поэтому цель ложна, если не подходит хотя бы одно значение. Поставьте её после цели, которая даёт {variable} значение.',
-    es: '{variable} aún no tiene valor, así que falla con que un solo valor no sirva. Colóquelo después del objetivo que da valor a {variable}.',
+    es: '{variable} aún no tiene valor, así que basta con que un valor no sirva para que falle. Colócalo después del objetivo que da valor a {variable}.',
   },
   cut: {
     en: '{cut} removes an alternative that would have worked: past it, the search cannot go back to {goal}.',
@@ -117,7 +117,7 @@ export const WHY_NOT = {
   ifWrong: {
     en: 'The no may be right. If it is not: with {after} in place of {before}, {result}.',
     ru: 'Ответ «нет» может быть верным. Если он неверен: с {after} вместо {before} {result}.',
-    es: 'El no puede ser correcto. Si no lo es: con {after} en lugar de {before}, {result}.',
+    es: 'Puede que la respuesta «no» sea correcta. Si no lo es: con {after} en lugar de {before}, {result}.',
   },
   removed: {
     en: 'Without {before}, {result}.',
@@ -126,7 +126,7 @@ export const WHY_NOT = {
   },
   opened: {
     en: 'With that one argument left open, as in {after}, {result}.',
-    ru: 'Если оставить один этот аргумент свободным, как в {after}, {result}.',
+    ru: 'Если заменить один этот аргумент переменной, как в {after}, {result}.',
     es: 'Si solo ese argumento queda libre, como en {after}, {result}.',
   },
   guess: {
@@ -139,7 +139,7 @@ export const WHY_NOT = {
     ru: 'Решению мешает один аргумент цели {goal}.',
     es: 'Un argumento de {goal} impide la solución.',
   },
-  succeeds: { en: 'the query succeeds', ru: 'запрос выполняется', es: 'la consulta se cumple' },
+  succeeds: { en: 'the query succeeds', ru: 'запрос истинен', es: 'la consulta es verdadera' },
   gives: {
     en: 'the query gives {values}',
     ru: 'запрос даёт {values}',

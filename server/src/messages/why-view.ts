@@ -9,11 +9,11 @@ export const WHY_VIEW = {
     ru: 'Объяснять пока нечего. Если поиск затянулся, остановите его, чтобы узнать причину.',
     es: 'Aún no hay respuesta que explicar. Si la búsqueda tarda demasiado, detenla para ver por qué.',
   },
-  proof: { en: 'Proof of solution', ru: 'Доказательство решения', es: 'Prueba de la solución' },
+  proof: { en: 'Proof of solution', ru: 'Доказательство решения', es: 'Demostración de la solución' },
   proofOf: {
     en: 'Proof of solution {number}',
     ru: 'Доказательство решения {number}',
-    es: 'Prueba de la solución {number}',
+    es: 'Demostración de la solución {number}',
   },
   ofCount: { en: 'of {count, number}', ru: 'из {count, number}', es: 'de {count, number}' },
   previousSolution: { en: 'Previous solution', ru: 'Предыдущее решение', es: 'Solución anterior' },
@@ -21,7 +21,7 @@ export const WHY_VIEW = {
   unrecorded: {
     en: 'This solution is not in the record, so its proof is not known.',
     ru: 'Этого решения нет в записи, поэтому его доказательство неизвестно.',
-    es: 'Esta solución no está en el registro, así que no se conoce su prueba.',
+    es: 'Esta solución no está en el registro, así que no se conoce su demostración.',
   },
   emptyProof: {
     en: 'It rests on no rule or fact.',

@@ -5,7 +5,7 @@ export const WHY = {
   repeats: {
     en: 'The recursion does not end: to prove {goal}, Prolog comes to the same goal again, in {clause}.',
     ru: 'Рекурсия не кончается: доказывая цель {goal}, Пролог снова приходит к ней же. Её вызывает {clause}.',
-    es: 'La recursión no termina: para probar {goal}, Prolog llega otra vez al mismo objetivo ({clause}).',
+    es: 'La recursión no termina: para demostrar {goal}, Prolog llega otra vez al mismo objetivo ({clause}).',
   },
   leftRecursion: {
     en: 'The call comes before any other goal (left recursion), so nothing has changed by then. Put first a goal that makes progress, or change the arguments.',
@@ -29,7 +29,7 @@ export const WHY = {
   },
   dependsOnState: {
     en: 'Only input, a change of stored data or chance can end this loop, and so far none has.',
-    ru: 'Прервать этот цикл могут только ввод, изменение хранимых данных или случай, и пока этого не произошло.',
+    ru: 'Прервать этот цикл могут только ввод, изменение хранимых данных или случайное число, и пока этого не произошло.',
     es: 'Solo la entrada, un cambio en los datos guardados o el azar pueden terminar este bucle, y aún no ha ocurrido.',
   },
   grows: {
@@ -63,34 +63,34 @@ export const WHY = {
     es: 'Por el camino, {caller} llama a {called}, en la {clause}.',
   },
   endlessGenerator: {
-    en: '{goal} never runs out of answers, and the search keeps coming back for another: at least {count, number} times. Give it a bound, or check the goals after it.',
+    en: '{goal} never runs out of answers, and the search keeps coming back for another: at least {count, plural, one {# time} other {# times}}. Give it a bound, or check the goals after it.',
     ru: 'Ответы цели {goal} никогда не кончатся, а поиск всё возвращается за следующим; их уже не меньше {count, number}. Ограничьте её или проверьте цели после неё.',
-    es: '{goal} nunca se queda sin respuestas, y la búsqueda vuelve siempre por otra: al menos {count, number} veces. Ponle un límite o revisa los objetivos que le siguen.',
+    es: '{goal} nunca se queda sin respuestas, y la búsqueda vuelve siempre por otra: al menos {count, plural, one {# vez} other {# veces}}. Ponle un límite o revisa los objetivos que le siguen.',
   },
   generator: {
-    en: '{goal} has given at least {count, number} answers, and the goals after it are tried for each.',
+    en: '{goal} has given at least {count, plural, one {# answer} other {# answers}}, and the goals after it are tried for each.',
     ru: 'Цель {goal} дала много ответов, не меньше {count, number}, и для каждого проверяются цели после неё.',
-    es: '{goal} ha dado al menos {count, number} respuestas, y con cada una se prueban los objetivos que le siguen.',
+    es: '{goal} ha dado al menos {count, plural, one {# respuesta} other {# respuestas}}, y con cada una se intentan los objetivos que le siguen.',
   },
   nearsEnd: {
-    en: 'The recursion in {clause} is long, at least {count, number} levels, but seems to be nearing its end: {calls} It may just need a higher limit or a smaller input.',
+    en: 'The recursion in {clause} is long, at least {count, plural, one {# level} other {# levels}}, but seems to be nearing its end: {calls} It may just need a higher limit or a smaller input.',
     ru: 'Рекурсия ({clause}) длинная, уровней не меньше {count, number}, но, похоже, движется к концу: {calls} Возможно, ей нужен лишь предел побольше или данные поменьше.',
-    es: 'La recursión de la {clause} es larga, de al menos {count, number} niveles, pero parece acercarse a su fin: {calls} Quizá solo necesite un límite mayor o una entrada menor.',
+    es: 'La recursión de la {clause} es larga, de al menos {count, plural, one {# nivel} other {# niveles}}, pero parece acercarse a su fin: {calls} Quizá solo necesite un límite mayor o una entrada menor.',
   },
   deep: {
-    en: 'The recursion in {clause} is at least {count, number} levels deep: {calls} No call was seen to repeat or only grow, so it may or may not end.',
+    en: 'The recursion in {clause} is at least {count, plural, one {# level} other {# levels}} deep: {calls} No call was seen to repeat or only grow, so it may or may not end.',
     ru: 'Рекурсия ({clause}) глубока, уровней не меньше {count, number}: {calls} Повторяющихся или только растущих вызовов не замечено, так что неизвестно, кончится ли она.',
-    es: 'La recursión de la {clause} tiene al menos {count, number} niveles: {calls} No se vio ninguna llamada que se repita o solo crezca, así que puede terminar o no.',
+    es: 'La recursión de la {clause} tiene al menos {count, plural, one {# nivel} other {# niveles}}: {calls} No se vio ninguna llamada que se repita o solo crezca, así que puede terminar o no.',
   },
   large: {
     en: 'The search looks large rather than endless: no call was seen to repeat or only grow, and calls go {depth, plural, one {# level} other {# levels}} deep. Try a smaller input, or test earlier.',
     ru: 'Похоже, перебор не бесконечен, а просто велик: повторяющихся или только растущих вызовов не замечено, а глубина вызовов — {depth, number}. Возьмите данные поменьше или проверяйте условия раньше.',
-    es: 'La búsqueda parece grande, no infinita: no se vio ninguna llamada que se repita o solo crezca, y la profundidad es de {depth, plural, one {# nivel} other {# niveles}}. Prueba con una entrada menor, o comprueba antes.',
+    es: 'La búsqueda parece grande, no infinita: no se vio ninguna llamada que se repita o solo crezca, y la profundidad es de {depth, plural, one {# nivel} other {# niveles}}. Intenta con una entrada menor, o adelanta las comprobaciones.',
   },
   busiest: {
-    en: 'The clause that matched most often is {clause}, of {predicate}: {count, number} times.',
+    en: 'The clause that matched most often is {clause}, of {predicate}: {count, plural, one {# time} other {# times}}.',
     ru: 'Чаще всего подходило утверждение предиката {predicate} — {clause}. Сопоставлений: {count, number}.',
-    es: 'La cláusula que más veces encajó es de {predicate} ({clause}): {count, number} veces.',
+    es: 'La cláusula que más veces coincidió es de {predicate} ({clause}): {count, plural, one {# vez} other {# veces}}.',
   },
   lastGoal: {
     en: 'No endless recursion was seen. The last goal that the run took up was {goal}.',
@@ -104,7 +104,7 @@ export const WHY = {
   },
   judgedByRecord: {
     en: 'This is judged by the record, which ends at step {step, number}. The run went on past it.',
-    ru: 'Вывод сделан по записи, которая кончается на шаге {step, number}. Выполнение продолжалось и дальше.',
+    ru: 'Это заключение сделано по записи, которая кончается на шаге {step, number}. Выполнение продолжалось и дальше.',
     es: 'Esto se deduce del registro, que termina en el paso {step, number}. La ejecución siguió más allá.',
   },
   nothingRecorded: {
@@ -125,23 +125,23 @@ export const WHY = {
   },
   calledAs: {
     en: 'The goal that raised it was {goal}.',
-    ru: 'Её вызвала цель {goal}.',
+    ru: 'Ошибку вызвала цель {goal}.',
     es: 'Lo provocó el objetivo {goal}.',
   },
   standsIn: {
     en: 'The goal stands in {clause}, which was called as {goal}.',
-    ru: 'Эту цель содержит {clause}, вызванное как {goal}.',
+    ru: 'Эту цель содержит {clause}, которым доказывалась цель {goal}.',
     es: 'El objetivo está en la {clause}, llamada como {goal}.',
   },
   calledFrom: {
     en: 'That call came from {clause}, called as {goal}.',
-    ru: 'Этот вызов сделало {clause}, вызванное как {goal}.',
+    ru: 'А её содержит {clause}, которым доказывалась цель {goal}.',
     es: 'Esa llamada vino de la {clause}, llamada como {goal}.',
   },
   moreCallers: {
-    en: '{count, number} more callers are left out.',
-    ru: 'Ещё {count, plural, one {# вызов пропущен} few {# вызова пропущены} other {# вызовов пропущено}}.',
-    es: 'Se omiten {count, number} llamadas más.',
+    en: '{count, plural, one {# more caller is} other {# more callers are}} left out.',
+    ru: '{count, plural, one {Пропущен ещё # вызов} few {Пропущено ещё # вызова} other {Пропущено ещё # вызовов}}.',
+    es: '{count, plural, one {Se omite # llamada más} other {Se omiten # llamadas más}}.',
   },
   errorPastRecord: {
     en: 'The error came after step {step, number}, where the record is full, so its values and callers are not known.',
@@ -164,17 +164,17 @@ export const WHY = {
   byNegation: {
     en: 'the goal inside has no proof',
     ru: 'внутренняя цель недоказуема',
-    es: 'el objetivo interior no tiene prueba',
+    es: 'el objetivo interno no tiene demostración',
   },
   byInnerSearch: {
     en: 'by a search of its own',
     ru: 'по итогам внутреннего поиска',
-    es: 'por una búsqueda propia',
+    es: 'por una búsqueda interna',
   },
   byTable: { en: 'from its table', ru: 'из таблицы ответов', es: 'de su tabla' },
   proofPastRecord: {
     en: 'The solution is not in the record, so its proof is not known.',
     ru: 'Этого решения нет в записи, поэтому его доказательство неизвестно.',
-    es: 'La solución no está en el registro, así que no se conoce su prueba.',
+    es: 'La solución no está en el registro, así que no se conoce su demostración.',
   },
 } satisfies Catalogue;

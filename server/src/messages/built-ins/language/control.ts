@@ -8,7 +8,7 @@ export const CONTROL: BuiltInGroup = {
       meaning: {
         en: 'Proves the first goal, then the second.',
         ru: 'Доказывает первую цель, затем вторую.',
-        es: 'Prueba el primer objetivo y después el segundo.',
+        es: 'Demuestra el primer objetivo y después el segundo.',
       },
       example: { goal: 'X = 1, Y = 2', answer: 'X = 1, Y = 2' },
     },
@@ -17,7 +17,7 @@ export const CONTROL: BuiltInGroup = {
       meaning: {
         en: 'Proves the first goal, and on going back the second.',
         ru: 'Доказывает первую цель, а при откате — вторую.',
-        es: 'Prueba el primer objetivo y, al retroceder, el segundo.',
+        es: 'Demuestra el primer objetivo y, al retroceder, el segundo.',
       },
       example: { goal: 'X = tea ; X = milk', answer: 'X = tea ; X = milk' },
     },
@@ -26,7 +26,7 @@ export const CONTROL: BuiltInGroup = {
       meaning: {
         en: 'Commits to the first proof of the condition and proves Then; a goal after ; is the “else”.',
         ru: 'Закрепляет первое доказательство условия и доказывает Then; цель после ; — ветвь «иначе».',
-        es: 'Fija la primera prueba de la condición y prueba Then; el objetivo tras ; es el «si no».',
+        es: 'Fija la primera demostración de la condición y demuestra Then; el objetivo tras ; es el «si no».',
       },
       example: { goal: '( 2 > 1 -> X = yes ; X = no )', answer: 'X = yes' },
     },
@@ -35,7 +35,7 @@ export const CONTROL: BuiltInGroup = {
       meaning: {
         en: 'Like ->, but keeps every proof of the condition.',
         ru: 'Как ->, но сохраняет все доказательства условия.',
-        es: 'Como ->, pero conserva todas las pruebas de la condición.',
+        es: 'Como ->, pero conserva todas las demostraciones de la condición.',
       },
       example: { goal: '( member(X, [a, b]) *-> true ; X = none )', answer: 'X = a ; X = b' },
     },
@@ -43,7 +43,7 @@ export const CONTROL: BuiltInGroup = {
       heads: ['!'],
       meaning: {
         en: 'The cut: commits to this clause and to the choices made in it so far.',
-        ru: 'Отсечение: закрепляет это утверждение и сделанные в нём выборы.',
+        ru: 'Отсечение: закрепляет выбор этого утверждения и альтернатив, уже взятых в нём.',
         es: 'El corte: fija esta cláusula y las elecciones hechas en ella hasta ahora.',
       },
       example: { goal: 'member(X, [a, b]), !', answer: 'X = a' },
@@ -53,20 +53,20 @@ export const CONTROL: BuiltInGroup = {
       meaning: {
         en: 'True if the goal has no proof.',
         ru: 'Истинно, если цель недоказуема.',
-        es: 'Verdadero si el objetivo no tiene prueba.',
+        es: 'Se verifica si el objetivo no tiene demostración.',
       },
       example: { goal: '\\+ member(c, [a, b])', answer: 'true' },
     },
     {
       heads: ['true'],
-      meaning: { en: 'Always true.', ru: 'Всегда истина.', es: 'Siempre verdadero.' },
+      meaning: { en: 'Always true.', ru: 'Всегда истинно.', es: 'Siempre verdadero.' },
       example: { goal: 'true', answer: 'true' },
     },
     {
       heads: ['fail', 'false'],
       meaning: {
         en: 'Always false, which makes the search go back.',
-        ru: 'Всегда ложь; вызывает откат.',
+        ru: 'Всегда ложно; вызывает откат.',
         es: 'Siempre falso, lo que hace retroceder la búsqueda.',
       },
       example: { goal: 'member(X, [a, b]), write(X), fail', answer: 'false', output: 'ab' },
@@ -85,7 +85,7 @@ export const CONTROL: BuiltInGroup = {
       meaning: {
         en: 'Proves a goal, with any further arguments added to it. A cut inside stays inside.',
         ru: 'Доказывает цель, дописав к ней остальные аргументы. Отсечение внутри наружу не действует.',
-        es: 'Prueba un objetivo, añadiéndole los demás argumentos. Un corte interior no actúa fuera.',
+        es: 'Demuestra un objetivo, añadiéndole los demás argumentos. Un corte interior no actúa fuera.',
       },
       example: { goal: 'call(succ, 1, X)', answer: 'X = 2' },
     },
@@ -94,7 +94,7 @@ export const CONTROL: BuiltInGroup = {
       meaning: {
         en: 'Proves the goal, at most once.',
         ru: 'Доказывает цель не более одного раза.',
-        es: 'Prueba el objetivo, como mucho una vez.',
+        es: 'Demuestra el objetivo, como mucho una vez.',
       },
       example: { goal: 'once(member(X, [a, b]))', answer: 'X = a' },
     },
@@ -103,7 +103,7 @@ export const CONTROL: BuiltInGroup = {
       meaning: {
         en: 'Proves the goal once if it can, and is true either way.',
         ru: 'Пробует доказать цель один раз и истинно в любом случае.',
-        es: 'Prueba el objetivo una vez si puede, y es verdadero en todo caso.',
+        es: 'Demuestra el objetivo una vez si puede, y es verdadero en todo caso.',
       },
       example: { goal: 'ignore(fail)', answer: 'true' },
     },
@@ -121,7 +121,7 @@ export const CONTROL: BuiltInGroup = {
       meaning: {
         en: 'Proves the goal; if it throws a term that matches Ball, proves Recovery instead.',
         ru: 'Доказывает цель; если возникает исключение, сопоставимое с Ball, доказывает Recovery.',
-        es: 'Prueba el objetivo; si lanza un término que coincide con Ball, prueba Recovery en su lugar.',
+        es: 'Demuestra el objetivo; si lanza un término que coincide con Ball, demuestra Recovery en su lugar.',
       },
       example: { goal: 'catch(_ is 1 / 0, error(E, _), true)', answer: 'E = evaluation_error(zero_divisor)' },
     },
@@ -139,7 +139,7 @@ export const CONTROL: BuiltInGroup = {
       meaning: {
         en: 'Proves the goal, and runs Cleanup once when it is finished, however it ends.',
         ru: 'Доказывает цель и, чем бы она ни закончилась, один раз выполняет Cleanup.',
-        es: 'Prueba el objetivo y ejecuta Cleanup una vez cuando acaba, acabe como acabe.',
+        es: 'Demuestra el objetivo y ejecuta Cleanup una vez cuando acaba, acabe como acabe.',
       },
       example: { goal: 'setup_call_cleanup(write(a), fail, write(b))', answer: 'false', output: 'ab' },
     },

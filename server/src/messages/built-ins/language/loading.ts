@@ -57,7 +57,7 @@ export const LOADING: BuiltInGroup = {
       meaning: {
         en: 'Proves a goal in a module, where what the module does not export is visible too.',
         ru: 'Доказывает цель в модуле, где видно и то, что модуль не экспортирует.',
-        es: 'Prueba un objetivo en un módulo, donde también se ve lo que no exporta.',
+        es: 'Demuestra un objetivo en un módulo, donde también se ve lo que no exporta.',
       },
       example: {
         goal: 'use_module(lib), lib:hidden(X)',
@@ -163,8 +163,8 @@ export const LOADING: BuiltInGroup = {
       heads: ['run_tests', 'run_tests(+Tests)'],
       meaning: {
         en: 'Runs all unit tests, or those of a Unit, a Unit:Name or a list of these. Prints a report, and fails if a test does.',
-        ru: 'Запускает все модульные тесты или указанные: Блок, Блок:Имя либо их список. Печатает отчёт и терпит неудачу, если тест не пройден.',
-        es: 'Ejecuta todas las pruebas unitarias, o las de una Unidad, Unidad:Nombre o una lista de ellas. Imprime un informe y falla si falla alguna.',
+        ru: 'Выполняет все модульные тесты или указанные: Блок, Блок:Имя либо их список. Выводит отчёт и завершается неудачей, если тест не пройден.',
+        es: 'Ejecuta todas las pruebas unitarias, o las de una Unidad, Unidad:Nombre o una lista de ellas. Escribe un informe y falla si falla alguna.',
       },
       example: {
         goal: 'run_tests(numbers:sum)',
@@ -200,7 +200,7 @@ export const LOADING: BuiltInGroup = {
       meaning: {
         en: 'True if the file exists.',
         ru: 'Истинно, если файл существует.',
-        es: 'Verdadero si el archivo existe.',
+        es: 'Se verifica si el archivo existe.',
       },
       example: { goal: "exists_file('lib.pl')", answer: 'true', files: { 'lib.pl': 'colour(red).' } },
     },

@@ -7,7 +7,7 @@ export const ARITHMETIC: BuiltInGroup = {
       heads: ['is(-Number, +Expression)'],
       meaning: {
         en: 'Evaluates the expression and unifies the result with Number.',
-        ru: 'Вычисляет выражение и унифицирует результат с Number.',
+        ru: 'Вычисляет выражение и сопоставляет результат с Number.',
         es: 'Evalúa la expresión y unifica el resultado con Number.',
       },
       example: { goal: 'X is 2 + 3 * 4', answer: 'X = 14' },
@@ -17,7 +17,7 @@ export const ARITHMETIC: BuiltInGroup = {
       meaning: {
         en: 'Evaluates both sides. True if the values are equal (=:=), or differ (=\\=).',
         ru: 'Вычисляет обе части. Истинно, если значения равны (=:=) или различны (=\\=).',
-        es: 'Evalúa ambos lados. Cierto si los valores son iguales (=:=), o distintos (=\\=).',
+        es: 'Evalúa ambos lados. Se verifica si los valores son iguales (=:=), o distintos (=\\=).',
       },
       example: { goal: '1 + 2 =:= 3.0, 1 =\\= 2', answer: 'true' },
     },

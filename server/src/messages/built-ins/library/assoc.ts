@@ -8,7 +8,7 @@ export const ASSOC: BuiltInGroup = {
       meaning: {
         en: 'True of the empty tree of keys and values (empty_assoc), or of any such tree (is_assoc).',
         ru: 'Истинно для пустого дерева ключей и значений (empty_assoc) или для любого такого дерева (is_assoc).',
-        es: 'Cierto para el árbol vacío de claves y valores (empty_assoc), o para cualquiera de ellos (is_assoc).',
+        es: 'Se verifica para el árbol vacío de claves y valores (empty_assoc), o para cualquiera de ellos (is_assoc).',
       },
       example: { goal: 'empty_assoc(_A), is_assoc(_A)', answer: 'true' },
     },

@@ -7,7 +7,7 @@ export const COMPARISON: BuiltInGroup = {
       heads: ['=(?A, ?B)'],
       meaning: {
         en: 'Makes the two terms the same by binding their variables.',
-        ru: 'Делает два терма одинаковыми, связывая их переменные.',
+        ru: 'Делает два терма одинаковыми, конкретизируя их переменные.',
         es: 'Hace iguales los dos términos ligando sus variables.',
       },
       example: { goal: 'point(X, 2) = point(1, Y)', answer: 'X = 1, Y = 2' },
@@ -16,8 +16,8 @@ export const COMPARISON: BuiltInGroup = {
       heads: ['\\=(@A, @B)'],
       meaning: {
         en: 'True if the terms cannot be unified.',
-        ru: 'Истинно, если термы нельзя унифицировать.',
-        es: 'Cierto si los términos no se pueden unificar.',
+        ru: 'Истинно, если термы нельзя сопоставить.',
+        es: 'Se verifica si los términos no se pueden unificar.',
       },
       example: { goal: 'f(a) \\= f(b)', answer: 'true' },
     },
@@ -25,7 +25,7 @@ export const COMPARISON: BuiltInGroup = {
       heads: ['unify_with_occurs_check(?A, ?B)'],
       meaning: {
         en: 'Unifies, but never binds a variable to a term that contains it.',
-        ru: 'Унифицирует, но не связывает переменную с термом, который её содержит.',
+        ru: 'Сопоставляет термы, но не конкретизирует переменную термом, который её содержит.',
         es: 'Unifica, pero nunca liga una variable a un término que la contiene.',
       },
       example: { goal: 'unify_with_occurs_check(X, f(X))', answer: 'false' },
@@ -34,8 +34,8 @@ export const COMPARISON: BuiltInGroup = {
       heads: ['==(@A, @B)', '\\==(@A, @B)'],
       meaning: {
         en: 'True if the terms are already identical (==), or are not (\\==). Binds nothing.',
-        ru: 'Истинно, если термы уже тождественны (==) или не тождественны (\\==). Ничего не связывает.',
-        es: 'Cierto si los términos ya son idénticos (==), o si no lo son (\\==). No liga nada.',
+        ru: 'Истинно, если термы уже тождественны (==) или не тождественны (\\==). Переменных не конкретизирует.',
+        es: 'Se verifica si los términos ya son idénticos (==), o si no lo son (\\==). No liga nada.',
       },
       example: { goal: 'f(X) == f(X), X \\== Y', answer: 'true' },
     },
@@ -43,7 +43,7 @@ export const COMPARISON: BuiltInGroup = {
       heads: ['@<(@A, @B)', '@=<(@A, @B)', '@>(@A, @B)', '@>=(@A, @B)'],
       meaning: {
         en: 'Compares in the standard order: variables, numbers, strings, atoms, compound terms.',
-        ru: 'Сравнивает в стандартном порядке: переменные, числа, строки, атомы, составные термы.',
+        ru: 'Сравнивает в стандартном порядке: переменные, числа, строки, атомы, структуры.',
         es: 'Compara en el orden estándar: variables, números, cadenas, átomos, términos compuestos.',
       },
       example: { goal: '9 @< apple, apple @< f(a)', answer: 'true' },
@@ -62,7 +62,7 @@ export const COMPARISON: BuiltInGroup = {
       meaning: {
         en: 'True if the terms differ only in the names of their variables; \\=@= is the opposite.',
         ru: 'Истинно, если термы различаются лишь именами переменных; \\=@= означает обратное.',
-        es: 'Cierto si los términos solo difieren en los nombres de sus variables; \\=@= es lo contrario.',
+        es: 'Se verifica si los términos solo difieren en los nombres de sus variables; \\=@= es lo contrario.',
       },
       example: { goal: 'f(A, B) =@= f(B, A), f(A, A) \\=@= f(A, B)', answer: 'true' },
     },
@@ -70,8 +70,8 @@ export const COMPARISON: BuiltInGroup = {
       heads: ['?=(@A, @B)'],
       meaning: {
         en: 'True if no later binding can change whether the terms are identical.',
-        ru: 'Истинно, если никакое связывание уже не изменит того, тождественны ли термы.',
-        es: 'Cierto si ninguna ligadura posterior puede cambiar que los términos sean o no idénticos.',
+        ru: 'Истинно, если никакая конкретизация уже не изменит того, тождественны ли термы.',
+        es: 'Se verifica si ninguna ligadura posterior puede cambiar que los términos sean o no idénticos.',
       },
       example: { goal: '?=(a, b), \\+ ?=(a, _)', answer: 'true' },
     },
@@ -79,8 +79,8 @@ export const COMPARISON: BuiltInGroup = {
       heads: ['subsumes_term(@General, @Specific)', 'subsumes_chk(@General, @Specific)'],
       meaning: {
         en: 'True if Specific is an instance of General. Binds nothing.',
-        ru: 'Истинно, если Specific — частный случай General. Ничего не связывает.',
-        es: 'Cierto si Specific es un caso particular de General. No liga nada.',
+        ru: 'Истинно, если Specific — частный случай General. Переменных не конкретизирует.',
+        es: 'Se verifica si Specific es un caso particular de General. No liga nada.',
       },
       example: { goal: 'subsumes_term(f(_), f(a))', answer: 'true' },
     },
@@ -88,7 +88,7 @@ export const COMPARISON: BuiltInGroup = {
       heads: ['subsumes(?General, @Specific)'],
       meaning: {
         en: 'Unifies the terms if Specific is an instance of General.',
-        ru: 'Унифицирует термы, если Specific — частный случай General.',
+        ru: 'Сопоставляет термы, если Specific — частный случай General.',
         es: 'Unifica los términos si Specific es un caso particular de General.',
       },
       example: { goal: 'subsumes(f(X), f(a))', answer: 'X = a' },
@@ -97,7 +97,7 @@ export const COMPARISON: BuiltInGroup = {
       heads: ['unifiable(@A, @B, -Bindings)'],
       meaning: {
         en: 'Lists the bindings that unifying the terms would make, without making them.',
-        ru: 'Перечисляет связывания, которые дала бы унификация, не выполняя их.',
+        ru: 'Перечисляет конкретизации, которые дало бы сопоставление, не выполняя их.',
         es: 'Enumera las ligaduras que haría la unificación, sin hacerlas.',
       },
       example: { goal: 'unifiable(f(X, b), f(a, Y), Bindings)', answer: 'Bindings = [Y=b,X=a]' },

@@ -27,7 +27,7 @@ export const HIGHER_ORDER: BuiltInGroup = {
       ],
       meaning: {
         en: 'Carries a value through a list: the goal gets an item and the value so far, and gives the next value.',
-        ru: 'Проводит значение через список: цель получает элемент и текущее значение и даёт следующее.',
+        ru: 'Накапливает значение, проходя по списку: цель получает элемент и текущее значение и даёт следующее.',
         es: 'Lleva un valor a lo largo de una lista: el objetivo recibe un elemento y el valor actual, y da el siguiente.',
       },
       example: { goal: 'foldl(plus, [1, 2, 3], 0, Sum)', answer: 'Sum = 6' },
@@ -46,7 +46,7 @@ export const HIGHER_ORDER: BuiltInGroup = {
       meaning: {
         en: 'Keeps the items that pass the test (include), or those that fail it (exclude).',
         ru: 'Оставляет элементы, которые проходят проверку (include) или не проходят её (exclude).',
-        es: 'Conserva los elementos que pasan la prueba (include), o los que no la pasan (exclude).',
+        es: 'Conserva los elementos que superan la comprobación (include), o los que no la superan (exclude).',
       },
       example: { goal: 'include(integer, [1, a, 2], Numbers)', answer: 'Numbers = [1,2]' },
     },
@@ -55,7 +55,7 @@ export const HIGHER_ORDER: BuiltInGroup = {
       meaning: {
         en: 'Separates the items that pass the test from those that fail it.',
         ru: 'Отделяет элементы, которые проходят проверку, от остальных.',
-        es: 'Separa los elementos que pasan la prueba de los que no.',
+        es: 'Separa los elementos que superan la comprobación de los que no.',
       },
       example: {
         goal: 'partition(integer, [1, a, 2], Numbers, Others)',
@@ -79,7 +79,7 @@ export const HIGHER_ORDER: BuiltInGroup = {
       heads: ['convlist(:Goal, +List, -Results)'],
       meaning: {
         en: 'Like maplist, but skips the items for which the goal fails.',
-        ru: 'Как maplist, но пропускает элементы, для которых цель не выполняется.',
+        ru: 'Как maplist, но пропускает элементы, для которых цель ложна.',
         es: 'Como maplist, pero salta los elementos con los que el objetivo falla.',
       },
       example: { goal: 'convlist(last, [[a, b], [], [c]], Lasts)', answer: 'Lasts = [b,c]' },

@@ -16,8 +16,8 @@ export const LISTS: BuiltInGroup = {
       heads: ['memberchk(?Item, +List)'],
       meaning: {
         en: 'Unifies Item with the first item that matches, and looks no further.',
-        ru: 'Унифицирует Item с первым подходящим элементом и дальше не ищет.',
-        es: 'Unifica Item con el primer elemento que encaja, y no busca más.',
+        ru: 'Сопоставляет Item с первым подходящим элементом и дальше не ищет.',
+        es: 'Unifica Item con el primer elemento que coincide, y no busca más.',
       },
       example: { goal: 'memberchk(b-N, [a-1, b-2, b-3])', answer: 'N = 2' },
     },
@@ -124,7 +124,7 @@ export const LISTS: BuiltInGroup = {
       heads: ['delete(+List, @Pattern, -Rest)'],
       meaning: {
         en: 'Removes every item that could be unified with Pattern.',
-        ru: 'Удаляет все элементы, которые можно унифицировать с Pattern.',
+        ru: 'Удаляет все элементы, которые можно сопоставить с Pattern.',
         es: 'Elimina todo elemento que se pueda unificar con Pattern.',
       },
       example: { goal: 'delete([a, b, a], a, Rest)', answer: 'Rest = [b]' },

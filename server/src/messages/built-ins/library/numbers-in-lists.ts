@@ -25,7 +25,7 @@ export const NUMBERS_IN_LISTS: BuiltInGroup = {
       heads: ['max_list(+Numbers, -Max)', 'min_list(+Numbers, -Min)'],
       meaning: {
         en: 'Finds the greatest or the least number. Fails on an empty list.',
-        ru: 'Находит наибольшее или наименьшее число. На пустом списке терпит неудачу.',
+        ru: 'Находит наибольшее или наименьшее число. На пустом списке завершается неудачей.',
         es: 'Halla el número mayor o el menor. Falla con la lista vacía.',
       },
       example: { goal: 'max_list([3, 9, 1], Max)', answer: 'Max = 9' },
@@ -40,7 +40,7 @@ export const NUMBERS_IN_LISTS: BuiltInGroup = {
       meaning: {
         en: 'Finds the greatest or the least item, in the standard order or by the test AtMost.',
         ru: 'Находит наибольший или наименьший элемент в стандартном порядке или по проверке AtMost.',
-        es: 'Halla el elemento mayor o el menor, en el orden estándar o según la prueba AtMost.',
+        es: 'Halla el elemento mayor o el menor, en el orden estándar o según la comprobación AtMost.',
       },
       example: { goal: 'max_member(Max, [3-a, 7-b, 5-c])', answer: 'Max = 7-b' },
     },

@@ -34,7 +34,7 @@ export const RANDOM: BuiltInGroup = {
       heads: ['maybe', 'maybe(+Probability)'],
       meaning: {
         en: 'Succeeds at random: half the time, or with this probability.',
-        ru: 'Выполняется случайно: в половине случаев или с заданной вероятностью.',
+        ru: 'Истинно случайным образом: в половине случаев или с заданной вероятностью.',
         es: 'Tiene éxito al azar: la mitad de las veces, o con esa probabilidad.',
       },
       example: { goal: 'maybe(1.0)', answer: 'true' },

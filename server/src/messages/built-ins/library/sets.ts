@@ -8,7 +8,7 @@ export const SETS: BuiltInGroup = {
       meaning: {
         en: 'True if the term is a list without repeats.',
         ru: 'Истинно, если терм — список без повторов.',
-        es: 'Cierto si el término es una lista sin repetidos.',
+        es: 'Se verifica si el término es una lista sin repetidos.',
       },
       example: { goal: 'is_set([b, a]), \\+ is_set([a, a])', answer: 'true' },
     },
@@ -44,7 +44,7 @@ export const SETS: BuiltInGroup = {
       meaning: {
         en: 'True if every item of Part is in Set. It does not generate subsets.',
         ru: 'Истинно, если каждый элемент Part есть в Set. Подмножества не перебирает.',
-        es: 'Cierto si todo elemento de Part está en Set. No genera subconjuntos.',
+        es: 'Se verifica si todo elemento de Part está en Set. No genera subconjuntos.',
       },
       example: { goal: 'subset([c, a], [a, b, c])', answer: 'true' },
     },
@@ -62,7 +62,7 @@ export const SETS: BuiltInGroup = {
       meaning: {
         en: 'True of any ordered set (is_ordset), or of the empty one (ord_empty).',
         ru: 'Истинно для любого упорядоченного множества (is_ordset) или для пустого (ord_empty).',
-        es: 'Cierto para cualquier conjunto ordenado (is_ordset), o para el vacío (ord_empty).',
+        es: 'Se verifica para cualquier conjunto ordenado (is_ordset), o para el vacío (ord_empty).',
       },
       example: { goal: 'is_ordset([a, b]), ord_empty(Empty)', answer: 'Empty = []' },
     },
@@ -71,7 +71,7 @@ export const SETS: BuiltInGroup = {
       meaning: {
         en: 'True if the ordered set holds this very item.',
         ru: 'Истинно, если в упорядоченном множестве есть именно этот элемент.',
-        es: 'Cierto si el conjunto ordenado contiene exactamente ese elemento.',
+        es: 'Se verifica si el conjunto ordenado contiene exactamente ese elemento.',
       },
       example: { goal: 'ord_memberchk(b, [a, b])', answer: 'true' },
     },
@@ -88,7 +88,7 @@ export const SETS: BuiltInGroup = {
       heads: ['ord_del_element(+Set, +Item, -Smaller)', 'ord_selectchk(+Item, +Set, -Smaller)'],
       meaning: {
         en: 'Removes an item from an ordered set. ord_selectchk fails if it is not there.',
-        ru: 'Удаляет элемент из упорядоченного множества. ord_selectchk терпит неудачу, если его там нет.',
+        ru: 'Удаляет элемент из упорядоченного множества. ord_selectchk завершается неудачей, если его там нет.',
         es: 'Quita un elemento de un conjunto ordenado. ord_selectchk falla si no está.',
       },
       example: { goal: 'ord_del_element([a, b], a, Set)', answer: 'Set = [b]' },
@@ -124,7 +124,7 @@ export const SETS: BuiltInGroup = {
       meaning: {
         en: 'True if the first ordered set lies within the second (ord_subset), or equals it (ord_seteq).',
         ru: 'Истинно, если первое упорядоченное множество входит во второе (ord_subset) или равно ему (ord_seteq).',
-        es: 'Cierto si el primer conjunto ordenado está dentro del segundo (ord_subset), o es igual (ord_seteq).',
+        es: 'Se verifica si el primer conjunto ordenado está dentro del segundo (ord_subset), o es igual (ord_seteq).',
       },
       example: { goal: 'ord_subset([a, c], [a, b, c])', answer: 'true' },
     },
@@ -133,7 +133,7 @@ export const SETS: BuiltInGroup = {
       meaning: {
         en: 'True if the ordered sets share an item (ord_intersect), or share none (ord_disjoint).',
         ru: 'Истинно, если у упорядоченных множеств есть общий элемент (ord_intersect) или его нет (ord_disjoint).',
-        es: 'Cierto si los conjuntos ordenados comparten algún elemento (ord_intersect), o ninguno (ord_disjoint).',
+        es: 'Se verifica si los conjuntos ordenados comparten algún elemento (ord_intersect), o ninguno (ord_disjoint).',
       },
       example: { goal: 'ord_disjoint([a], [b, c])', answer: 'true' },
     },

@@ -30,7 +30,7 @@ export const SETTINGS: BuiltInGroup = {
       meaning: {
         en: 'Sets a flag. Only double_quotes, occurs_check and unknown change how a program runs.',
         ru: 'Задаёт флаг. На работу программы влияют только double_quotes, occurs_check и unknown.',
-        es: 'Fija una opción. Solo double_quotes, occurs_check y unknown cambian cómo se ejecuta un programa.',
+        es: 'Fija un flag. Solo double_quotes, occurs_check y unknown cambian cómo se ejecuta un programa.',
       },
       example: {
         program: ':- set_prolog_flag(double_quotes, chars).',
@@ -43,7 +43,7 @@ export const SETTINGS: BuiltInGroup = {
       meaning: {
         en: 'Finds the value of a flag.',
         ru: 'Находит значение флага.',
-        es: 'Halla el valor de una opción.',
+        es: 'Halla el valor de un flag.',
       },
       example: { goal: 'current_prolog_flag(bounded, Value)', answer: 'Value = false' },
     },
@@ -52,7 +52,7 @@ export const SETTINGS: BuiltInGroup = {
       meaning: {
         en: 'Notes that a kind of warning is on (+Kind) or off (-Kind), or asks whether it is on.',
         ru: 'Отмечает, что вид предупреждений включён (+Вид) или выключен (-Вид), либо спрашивает, включён ли он.',
-        es: 'Anota que una clase de aviso está activa (+Clase) o no (-Clase), o pregunta si lo está.',
+        es: 'Anota que una clase de advertencia está activa (+Clase) o no (-Clase), o pregunta si lo está.',
       },
       example: { goal: 'style_check(-singleton), \\+ style_check(?(singleton))', answer: 'true' },
     },
@@ -91,8 +91,8 @@ export const SETTINGS: BuiltInGroup = {
       heads: ['time(:Goal)'],
       meaning: {
         en: 'Calls the goal, and prints how many seconds it took.',
-        ru: 'Вызывает цель и печатает, сколько секунд она заняла.',
-        es: 'Llama al objetivo e imprime cuántos segundos ha tardado.',
+        ru: 'Вызывает цель и выводит, сколько секунд она заняла.',
+        es: 'Llama al objetivo y escribe cuántos segundos ha tardado.',
       },
       example: { goal: 'time(succ(1, X))', answer: 'X = 2' },
     },
@@ -100,8 +100,8 @@ export const SETTINGS: BuiltInGroup = {
       heads: ['statistics', 'statistics(+Key, -Value)'],
       meaning: {
         en: 'Prints the running time, or reads the clock cputime, process_cputime, runtime, walltime or real_time.',
-        ru: 'Печатает время работы или читает часы cputime, process_cputime, runtime, walltime или real_time.',
-        es: 'Imprime el tiempo de ejecución, o lee el reloj cputime, process_cputime, runtime, walltime o real_time.',
+        ru: 'Выводит время работы или даёт показания часов cputime, process_cputime, runtime, walltime или real_time.',
+        es: 'Escribe el tiempo de ejecución, o lee el reloj cputime, process_cputime, runtime, walltime o real_time.',
       },
       example: { goal: 'statistics(runtime, [_Total, _SinceLast]), _Total >= _SinceLast', answer: 'true' },
     },

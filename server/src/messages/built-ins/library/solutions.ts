@@ -8,7 +8,7 @@ export const SOLUTIONS: BuiltInGroup = {
       meaning: {
         en: 'Lists a copy of Template for every solution of the goal. With no solution the list is empty.',
         ru: 'Собирает в список копию Template для каждого решения цели. Если решений нет, список пуст.',
-        es: 'Reúne una copia de Template por cada solución del objetivo. Sin soluciones, la lista es vacía.',
+        es: 'Reúne una copia de Template por cada solución del objetivo. Sin soluciones, la lista queda vacía.',
       },
       example: { goal: 'findall(X, between(1, 3, X), List)', answer: 'List = [1,2,3]' },
     },
@@ -16,7 +16,7 @@ export const SOLUTIONS: BuiltInGroup = {
       heads: ['bagof(?Template, :Goal, -List)'],
       meaning: {
         en: 'Lists the solutions, apart for each value of the other variables. Fails if there are none.',
-        ru: 'Собирает решения отдельно для каждого значения прочих переменных. Без решений терпит неудачу.',
+        ru: 'Собирает решения отдельно для каждого значения прочих переменных. Без решений завершается неудачей.',
         es: 'Reúne las soluciones, por separado para cada valor de las demás variables. Falla si no hay.',
       },
       example: {
@@ -46,8 +46,8 @@ export const SOLUTIONS: BuiltInGroup = {
       heads: ['forall(:Condition, :Action)'],
       meaning: {
         en: 'True if Action succeeds for every solution of Condition. Binds nothing.',
-        ru: 'Истинно, если Action выполняется для каждого решения Condition. Ничего не связывает.',
-        es: 'Cierto si Action se cumple para toda solución de Condition. No liga nada.',
+        ru: 'Истинно, если цель Action истинна для каждого решения Condition. Переменных не конкретизирует.',
+        es: 'Se verifica si Action se cumple para toda solución de Condition. No liga nada.',
       },
       example: { goal: 'forall(member(X, [2, 4]), X mod 2 =:= 0)', answer: 'true' },
     },
@@ -55,7 +55,7 @@ export const SOLUTIONS: BuiltInGroup = {
       heads: ['foreach(:Generator, :Goal)'],
       meaning: {
         en: 'Proves the goal for every solution of Generator, and keeps the bindings.',
-        ru: 'Доказывает цель для каждого решения Generator и сохраняет связывания.',
+        ru: 'Доказывает цель для каждого решения Generator и сохраняет конкретизации.',
         es: 'Demuestra el objetivo para cada solución de Generator, y conserva las ligaduras.',
       },
       example: { goal: 'foreach(member(X, [a, a]), X = Y)', answer: 'Y = a' },

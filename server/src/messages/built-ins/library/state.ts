@@ -8,7 +8,7 @@ export const STATE: BuiltInGroup = {
       meaning: {
         en: 'Stores a copy of the value in a global variable. Backtracking does not undo it.',
         ru: 'Сохраняет копию значения в глобальной переменной. Откат этого не отменяет.',
-        es: 'Guarda una copia del valor en una variable global. La vuelta atrás no lo deshace.',
+        es: 'Guarda una copia del valor en una variable global. El backtracking no lo deshace.',
       },
       example: { goal: '( nb_setval(n, 1), fail ; nb_getval(n, N) )', answer: 'N = 1' },
     },
@@ -17,7 +17,7 @@ export const STATE: BuiltInGroup = {
       meaning: {
         en: 'Gives a global variable a value, until backtracking undoes it.',
         ru: 'Присваивает значение глобальной переменной до тех пор, пока откат этого не отменит.',
-        es: 'Da un valor a una variable global, hasta que la vuelta atrás lo deshaga.',
+        es: 'Da un valor a una variable global, hasta que el backtracking lo deshaga.',
       },
       example: { goal: 'b_setval(n, 1), ( b_setval(n, 2), fail ; b_getval(n, N) )', answer: 'N = 1' },
     },
@@ -25,7 +25,7 @@ export const STATE: BuiltInGroup = {
       heads: ['nb_getval(+Name, -Value)', 'b_getval(+Name, -Value)', 'nb_current(?Name, ?Value)'],
       meaning: {
         en: 'Reads a global variable. If it has no value, nb_current fails and the others raise an error.',
-        ru: 'Читает глобальную переменную. Если значения нет, nb_current терпит неудачу, а остальные дают ошибку.',
+        ru: 'Читает глобальную переменную. Если значения нет, nb_current завершается неудачей, а остальные дают ошибку.',
         es: 'Lee una variable global. Si no tiene valor, nb_current falla y los otros lanzan un error.',
       },
       example: { goal: 'nb_setval(colour, red), nb_getval(colour, Colour)', answer: 'Colour = red' },

@@ -7,7 +7,7 @@ export const TERMS: BuiltInGroup = {
       heads: ['functor(?Term, ?Name, ?Arity)', 'compound_name_arity(?Compound, ?Name, ?Arity)'],
       meaning: {
         en: 'Relates a term to its name and its number of arguments.',
-        ru: 'Связывает терм с его именем и числом аргументов.',
+        ru: 'Связывает терм с его функтором и арностью.',
         es: 'Relaciona un término con su nombre y su número de argumentos.',
       },
       example: { goal: 'functor(date(1, may), Name, Arity)', answer: 'Name = date, Arity = 2' },
@@ -25,7 +25,7 @@ export const TERMS: BuiltInGroup = {
       heads: ['=..(?Term, ?List)'],
       meaning: {
         en: 'List holds the name of the term, then its arguments.',
-        ru: 'List содержит имя терма, а за ним его аргументы.',
+        ru: 'List содержит функтор терма, а за ним его аргументы.',
         es: 'List contiene el nombre del término y después sus argumentos.',
       },
       example: { goal: 'Term =.. [date, 1, may]', answer: 'Term = date(1,may)' },
@@ -34,7 +34,7 @@ export const TERMS: BuiltInGroup = {
       heads: ['compound_name_arguments(?Compound, ?Name, ?Arguments)'],
       meaning: {
         en: 'Relates a compound term to its name and the list of its arguments.',
-        ru: 'Связывает составной терм с его именем и списком аргументов.',
+        ru: 'Связывает структуру с её функтором и списком аргументов.',
         es: 'Relaciona un término compuesto con su nombre y la lista de sus argumentos.',
       },
       example: {
@@ -64,7 +64,7 @@ export const TERMS: BuiltInGroup = {
       heads: ['term_variables(+Term, -Variables)', 'term_variables(+Term, -Variables, ?Tail)'],
       meaning: {
         en: 'Lists the unbound variables of a term, from left to right, each once.',
-        ru: 'Перечисляет свободные переменные терма слева направо, каждую один раз.',
+        ru: 'Перечисляет неконкретизированные переменные терма слева направо, каждую один раз.',
         es: 'Enumera las variables libres de un término, de izquierda a derecha y sin repetirlas.',
       },
       example: { goal: 'term_variables(f(X, g(Y, X)), Variables)', answer: 'Variables = [X,Y]' },
@@ -73,7 +73,7 @@ export const TERMS: BuiltInGroup = {
       heads: ['term_hash(+Term, -Hash)', 'hash_term(+Term, -Hash)'],
       meaning: {
         en: 'Gives the same integer for equal terms. Hash stays unbound if the term has variables.',
-        ru: 'Даёт одно и то же целое для равных термов. Если в терме есть переменные, Hash остаётся свободной.',
+        ru: 'Даёт одно и то же целое для равных термов. Если в терме есть переменные, Hash остаётся неконкретизированной.',
         es: 'Da el mismo entero para términos iguales. Hash queda libre si el término tiene variables.',
       },
       example: { goal: 'term_hash(f(a), _Hash), term_hash(f(a), _Hash)', answer: 'true' },

@@ -7,8 +7,8 @@ export const TYPE_TESTS: BuiltInGroup = {
       heads: ['var(@Term)', 'nonvar(@Term)'],
       meaning: {
         en: 'True if the term is an unbound variable (var), or is not (nonvar).',
-        ru: 'Истинно, если терм — свободная переменная (var) или не является ею (nonvar).',
-        es: 'Cierto si el término es una variable libre (var), o si no lo es (nonvar).',
+        ru: 'Истинно, если терм — неконкретизированная переменная (var) или не является ею (nonvar).',
+        es: 'Se verifica si el término es una variable libre (var), o si no lo es (nonvar).',
       },
       example: { goal: 'var(X), X = 1, nonvar(X)', answer: 'X = 1' },
     },
@@ -17,7 +17,7 @@ export const TYPE_TESTS: BuiltInGroup = {
       meaning: {
         en: 'True if the term is an atom.',
         ru: 'Истинно, если терм — атом.',
-        es: 'Cierto si el término es un átomo.',
+        es: 'Se verifica si el término es un átomo.',
       },
       example: { goal: 'atom(tom), \\+ atom("tom")', answer: 'true' },
     },
@@ -26,7 +26,7 @@ export const TYPE_TESTS: BuiltInGroup = {
       meaning: {
         en: 'True if the term is any number, an integer, or a float. Does not evaluate it.',
         ru: 'Истинно, если терм — любое число, целое или вещественное. Терм не вычисляется.',
-        es: 'Cierto si el término es un número cualquiera, un entero o un real. No lo evalúa.',
+        es: 'Se verifica si el término es un número cualquiera, un entero o un real. No lo evalúa.',
       },
       example: { goal: 'integer(3), float(3.0), \\+ number(1 + 2)', answer: 'true' },
     },
@@ -35,7 +35,7 @@ export const TYPE_TESTS: BuiltInGroup = {
       meaning: {
         en: 'True if the term is an integer, the only kind of rational number here.',
         ru: 'Истинно, если терм — целое число: других рациональных чисел здесь нет.',
-        es: 'Cierto si el término es un entero, la única clase de número racional que hay aquí.',
+        es: 'Se verifica si el término es un entero, la única clase de número racional que hay aquí.',
       },
       example: { goal: 'rational(3)', answer: 'true' },
     },
@@ -44,7 +44,7 @@ export const TYPE_TESTS: BuiltInGroup = {
       meaning: {
         en: 'True if the term is a string.',
         ru: 'Истинно, если терм — строка.',
-        es: 'Cierto si el término es una cadena.',
+        es: 'Se verifica si el término es una cadena.',
       },
       example: { goal: 'string("tom")', answer: 'true' },
     },
@@ -53,7 +53,7 @@ export const TYPE_TESTS: BuiltInGroup = {
       meaning: {
         en: 'True if the term is a constant: an atom, a number, a string or [].',
         ru: 'Истинно, если терм — константа: атом, число, строка или [].',
-        es: 'Cierto si el término es una constante: un átomo, un número, una cadena o [].',
+        es: 'Se verifica si el término es una constante: un átomo, un número, una cadena o [].',
       },
       example: { goal: 'atomic(7), \\+ atomic(f(7))', answer: 'true' },
     },
@@ -62,7 +62,7 @@ export const TYPE_TESTS: BuiltInGroup = {
       meaning: {
         en: 'True if the term has arguments.',
         ru: 'Истинно, если у терма есть аргументы.',
-        es: 'Cierto si el término tiene argumentos.',
+        es: 'Se verifica si el término tiene argumentos.',
       },
       example: { goal: 'compound(f(a)), compound([a])', answer: 'true' },
     },
@@ -70,8 +70,8 @@ export const TYPE_TESTS: BuiltInGroup = {
       heads: ['callable(@Term)'],
       meaning: {
         en: 'True if the term has the form of a goal: an atom or a compound term.',
-        ru: 'Истинно, если терм имеет вид цели: это атом или составной терм.',
-        es: 'Cierto si el término tiene forma de objetivo: un átomo o un término compuesto.',
+        ru: 'Истинно, если терм имеет вид цели: это атом или структура.',
+        es: 'Se verifica si el término tiene forma de objetivo: un átomo o un término compuesto.',
       },
       example: { goal: 'callable(run), \\+ callable(3)', answer: 'true' },
     },
@@ -80,7 +80,7 @@ export const TYPE_TESTS: BuiltInGroup = {
       meaning: {
         en: 'True if the term is a list that ends in [].',
         ru: 'Истинно, если терм — список, который кончается на [].',
-        es: 'Cierto si el término es una lista que acaba en [].',
+        es: 'Se verifica si el término es una lista que acaba en [].',
       },
       example: { goal: 'is_list([a, b]), \\+ is_list([a|_])', answer: 'true' },
     },
@@ -88,8 +88,8 @@ export const TYPE_TESTS: BuiltInGroup = {
       heads: ['ground(@Term)'],
       meaning: {
         en: 'True if the term contains no unbound variable.',
-        ru: 'Истинно, если в терме нет свободных переменных.',
-        es: 'Cierto si el término no contiene variables libres.',
+        ru: 'Истинно, если в терме нет неконкретизированных переменных.',
+        es: 'Se verifica si el término no contiene variables libres.',
       },
       example: { goal: 'ground(f(a)), \\+ ground(f(_))', answer: 'true' },
     },
@@ -98,7 +98,7 @@ export const TYPE_TESTS: BuiltInGroup = {
       meaning: {
         en: 'True if some part of the term contains itself (cyclic_term), or none does (acyclic_term).',
         ru: 'Истинно, если часть терма содержит саму себя (cyclic_term) или таких частей нет (acyclic_term).',
-        es: 'Cierto si alguna parte del término se contiene a sí misma (cyclic_term), o ninguna (acyclic_term).',
+        es: 'Se verifica si alguna parte del término se contiene a sí misma (cyclic_term), o ninguna (acyclic_term).',
       },
       example: { goal: '_X = f(_X), cyclic_term(_X)', answer: 'true' },
     },

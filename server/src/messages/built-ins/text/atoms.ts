@@ -52,7 +52,7 @@ export const ATOMS: BuiltInGroup = {
       heads: ['atom_number(?Atom, ?Number)'],
       meaning: {
         en: 'Reads an atom as a number, and fails if it is not one.',
-        ru: 'Читает атом как число; если это не число, терпит неудачу.',
+        ru: 'Читает атом как число; если это не число, завершается неудачей.',
         es: 'Lee un átomo como número, y falla si no lo es.',
       },
       example: { goal: "atom_number('3.5', N)", answer: 'N = 3.5' },

@@ -88,7 +88,7 @@ export const INPUT: BuiltInGroup = {
       heads: ['read_line_to_string(+Stream, -String)', 'read_line_to_codes(+Stream, -Codes)'],
       meaning: {
         en: 'Reads a line without its line break, or gives end_of_file.',
-        ru: 'Читает строку без символа её перевода или даёт end_of_file.',
+        ru: 'Читает строку без символа конца строки или даёт end_of_file.',
         es: 'Lee una línea sin su salto final, o da end_of_file.',
       },
       example: {
@@ -138,7 +138,7 @@ export const INPUT: BuiltInGroup = {
       meaning: {
         en: 'Succeeds if nothing is left to read.',
         ru: 'Истинно, если читать больше нечего.',
-        es: 'Se cumple si no queda nada por leer.',
+        es: 'Se verifica si no queda nada por leer.',
       },
       example: { goal: 'skip(10), at_end_of_stream', answer: 'true', input: 'a\n' },
     },

@@ -7,8 +7,8 @@ export const OUTPUT: BuiltInGroup = {
       heads: ['write(+Term)', 'write(+Stream, +Term)'],
       meaning: {
         en: 'Prints a term, without quotes.',
-        ru: 'Печатает терм без кавычек.',
-        es: 'Imprime un término, sin comillas.',
+        ru: 'Выводит терм без кавычек.',
+        es: 'Escribe un término, sin comillas.',
       },
       example: { goal: "write('Hello, world')", answer: 'true', output: 'Hello, world' },
     },
@@ -25,8 +25,8 @@ export const OUTPUT: BuiltInGroup = {
       heads: ['writeln(+Term)', 'writeln(+Stream, +Term)', 'write_ln(+Term)'],
       meaning: {
         en: 'Prints a term and ends the line.',
-        ru: 'Печатает терм и переводит строку.',
-        es: 'Imprime un término y termina la línea.',
+        ru: 'Выводит терм и переводит строку.',
+        es: 'Escribe un término y termina la línea.',
       },
       example: { goal: 'writeln(1 + 2)', answer: 'true', output: '1+2\n' },
     },
@@ -34,8 +34,8 @@ export const OUTPUT: BuiltInGroup = {
       heads: ['writeq(+Term)', 'writeq(+Stream, +Term)', 'print(+Term)', 'print(+Stream, +Term)'],
       meaning: {
         en: 'Prints a term with the quotes that it needs to be read back.',
-        ru: 'Печатает терм с кавычками, нужными, чтобы прочитать его обратно.',
-        es: 'Imprime un término con las comillas necesarias para volver a leerlo.',
+        ru: 'Выводит терм с кавычками, нужными, чтобы прочитать его обратно.',
+        es: 'Escribe un término con las comillas necesarias para volver a leerlo.',
       },
       example: { goal: "writeq(['Ann', bob])", answer: 'true', output: "['Ann',bob]" },
     },
@@ -43,8 +43,8 @@ export const OUTPUT: BuiltInGroup = {
       heads: ['write_canonical(+Term)', 'write_canonical(+Stream, +Term)'],
       meaning: {
         en: 'Prints a term with quotes and without operators, which shows its structure.',
-        ru: 'Печатает терм с кавычками и без операторов, показывая его структуру.',
-        es: 'Imprime un término con comillas y sin operadores, lo que muestra su estructura.',
+        ru: 'Выводит терм с кавычками и без операторов, показывая его структуру.',
+        es: 'Escribe un término con comillas y sin operadores, lo que muestra su estructura.',
       },
       example: { goal: 'write_canonical(1 + 2 * 3)', answer: 'true', output: '+(1,*(2,3))' },
     },
@@ -52,8 +52,8 @@ export const OUTPUT: BuiltInGroup = {
       heads: ['write_term(+Term, +Options)', 'write_term(+Stream, +Term, +Options)'],
       meaning: {
         en: 'Prints a term with options such as quoted(true), ignore_ops(true) or max_depth(N).',
-        ru: 'Печатает терм с параметрами, например quoted(true), ignore_ops(true) или max_depth(N).',
-        es: 'Imprime un término con opciones como quoted(true), ignore_ops(true) o max_depth(N).',
+        ru: 'Выводит терм с параметрами, например quoted(true), ignore_ops(true) или max_depth(N).',
+        es: 'Escribe un término con opciones como quoted(true), ignore_ops(true) o max_depth(N).',
       },
       example: {
         goal: "write_term(f('A', b), [quoted(true), spacing(next_argument)])",
@@ -70,22 +70,22 @@ export const OUTPUT: BuiltInGroup = {
       heads: ['tab(+Count)', 'tab(+Stream, +Count)'],
       meaning: {
         en: 'Prints so many spaces.',
-        ru: 'Печатает заданное число пробелов.',
-        es: 'Imprime esa cantidad de espacios.',
+        ru: 'Выводит заданное число пробелов.',
+        es: 'Escribe esa cantidad de espacios.',
       },
       example: { goal: 'tab(1 + 2), write(a)', answer: 'true', output: '   a' },
     },
     {
       heads: ['put_char(+Char)', 'put_char(+Stream, +Char)'],
-      meaning: { en: 'Prints one character.', ru: 'Печатает один символ.', es: 'Imprime un carácter.' },
+      meaning: { en: 'Prints one character.', ru: 'Выводит один символ.', es: 'Escribe un carácter.' },
       example: { goal: 'put_char(a)', answer: 'true', output: 'a' },
     },
     {
       heads: ['put_code(+Code)', 'put_code(+Stream, +Code)', 'put(+Code)', 'put(+Stream, +Code)'],
       meaning: {
         en: 'Prints the character that has this code.',
-        ru: 'Печатает символ с данным кодом.',
-        es: 'Imprime el carácter que tiene ese código.',
+        ru: 'Выводит символ с данным кодом.',
+        es: 'Escribe el carácter que tiene ese código.',
       },
       example: { goal: 'put_code(97)', answer: 'true', output: 'a' },
     },
@@ -93,8 +93,8 @@ export const OUTPUT: BuiltInGroup = {
       heads: ['format(+Template)', 'format(+Template, :Arguments)'],
       meaning: {
         en: 'Prints a template, filling in directives such as ~w (a term), ~2f (a number) and ~n (a new line).',
-        ru: 'Печатает шаблон, выполняя директивы: ~w (терм), ~2f (число), ~n (новая строка) и другие.',
-        es: 'Imprime una plantilla y rellena directivas como ~w (un término), ~2f (un número) y ~n (nueva línea).',
+        ru: 'Выводит шаблон, выполняя директивы: ~w (терм), ~2f (число), ~n (новая строка) и другие.',
+        es: 'Escribe una plantilla y rellena directivas como ~w (un término), ~2f (un número) y ~n (nueva línea).',
       },
       example: { goal: 'format("~w costs ~2f~n", [tea, 1.5])', answer: 'true', output: 'tea costs 1.50\n' },
     },
@@ -129,8 +129,8 @@ export const OUTPUT: BuiltInGroup = {
       heads: ['writef(+Template)', 'writef(+Template, +Arguments)'],
       meaning: {
         en: 'Prints a template in which each %w stands for the next argument.',
-        ru: 'Печатает шаблон, в котором каждое %w заменяется очередным аргументом.',
-        es: 'Imprime una plantilla en la que cada %w representa el siguiente argumento.',
+        ru: 'Выводит шаблон, в котором каждое %w заменяется очередным аргументом.',
+        es: 'Escribe una plantilla en la que cada %w representa el siguiente argumento.',
       },
       example: { goal: "writef('%w and %w', [a, b])", answer: 'true', output: 'a and b' },
     },
@@ -148,7 +148,7 @@ export const OUTPUT: BuiltInGroup = {
       meaning: {
         en: 'Proves a goal once, and collects what it prints in atom(A), string(S), codes(L) or chars(L).',
         ru: 'Доказывает цель один раз и собирает её вывод в atom(A), string(S), codes(L) или chars(L).',
-        es: 'Demuestra un objetivo una vez y recoge lo que imprime en atom(A), string(S), codes(L) o chars(L).',
+        es: 'Demuestra un objetivo una vez y recoge lo quy escribe en atom(A), string(S), codes(L) o chars(L).',
       },
       example: { goal: 'with_output_to(string(S), write(1 + 2))', answer: 'S = "1+2"' },
     },
@@ -160,8 +160,8 @@ export const OUTPUT: BuiltInGroup = {
       ],
       meaning: {
         en: 'Prints a clause as program text, with a line for each goal.',
-        ru: 'Печатает предложение как текст программы, по одной цели в строке.',
-        es: 'Imprime una cláusula como texto de programa, con un objetivo por línea.',
+        ru: 'Выводит утверждение как текст программы, по одной цели в строке.',
+        es: 'Escribe una cláusula como texto de programa, con un objetivo por línea.',
       },
       example: {
         goal: 'portray_clause((p(_X) :- q(_X, _)))',
@@ -173,8 +173,8 @@ export const OUTPUT: BuiltInGroup = {
       heads: ['listing', 'listing(:Predicate)'],
       meaning: {
         en: 'Prints the clauses of the whole program, or of the predicates with this name or indicator.',
-        ru: 'Печатает предложения всей программы либо предикатов с данным именем или индикатором.',
-        es: 'Imprime las cláusulas de todo el programa, o de los predicados con ese nombre o indicador.',
+        ru: 'Выводит утверждения всей программы либо предикатов с данным именем или индикатором.',
+        es: 'Escribe las cláusulas de todo el programa, o de los predicados con ese nombre o indicador.',
       },
       example: {
         goal: 'listing(likes/2)',
@@ -187,8 +187,8 @@ export const OUTPUT: BuiltInGroup = {
       heads: ['numbervars(?Term)', 'numbervars(?Term, +Start, -End)'],
       meaning: {
         en: 'Binds the variables of a term to terms that print as A, B, C.',
-        ru: 'Связывает переменные терма с термами, которые печатаются как A, B, C.',
-        es: 'Liga las variables de un término a términos que se imprimen como A, B, C.',
+        ru: 'Конкретизирует переменные терма термами, которые выводятся как A, B, C.',
+        es: 'Liga las variables de un término a términos que sy escriben como A, B, C.',
       },
       example: { goal: 'T = f(_X, _, _X), numbervars(T, 0, End)', answer: 'T = f(A,B,A), End = 2' },
     },
@@ -196,8 +196,8 @@ export const OUTPUT: BuiltInGroup = {
       heads: ['print_message(+Kind, +Message)'],
       meaning: {
         en: 'Prints an error, warning or informational message, such as format(Template, Arguments).',
-        ru: 'Печатает ошибку, предупреждение или сообщение, например format(Шаблон, Аргументы).',
-        es: 'Imprime un error, un aviso o un mensaje informativo, como format(Plantilla, Argumentos).',
+        ru: 'Выводит ошибку, предупреждение или сообщение, например format(Шаблон, Аргументы).',
+        es: 'Escribe un error, una advertencia o un mensaje informativo, como format(Plantilla, Argumentos).',
       },
       example: {
         goal: 'print_message(warning, format("~w is empty", [box]))',

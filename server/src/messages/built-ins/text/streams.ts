@@ -7,7 +7,7 @@ export const STREAMS: BuiltInGroup = {
       heads: ['current_input(-Stream)', 'current_output(-Stream)'],
       meaning: {
         en: 'Gives the stream that is read or written when none is named.',
-        ru: 'Даёт поток, который читается или пишется, когда поток не указан.',
+        ru: 'Даёт поток для ввода или вывода по умолчанию.',
         es: 'Da el flujo que se lee o se escribe cuando no se indica ninguno.',
       },
       example: { goal: 'current_output(_S), write(_S, hi)', answer: 'true', output: 'hi' },
@@ -16,7 +16,7 @@ export const STREAMS: BuiltInGroup = {
       heads: ['set_input(+Stream)', 'set_output(+Stream)'],
       meaning: {
         en: 'Chooses the stream that is read or written when none is named.',
-        ru: 'Выбирает поток, который читается или пишется, когда поток не указан.',
+        ru: 'Выбирает поток для ввода или вывода по умолчанию.',
         es: 'Elige el flujo que se lee o se escribe cuando no se indica ninguno.',
       },
       example: { goal: 'open_string("a.", _S), set_input(_S), read(X), close(_S)', answer: 'X = a' },
@@ -113,7 +113,7 @@ export const STREAMS: BuiltInGroup = {
       heads: ['get_byte(-Byte)', 'get_byte(+Stream, -Byte)', 'peek_byte(-Byte)', 'peek_byte(+Stream, -Byte)'],
       meaning: {
         en: 'Reads the next byte of a binary stream, or only looks at it; gives -1 at the end.',
-        ru: 'Читает следующий байт двоичного потока или только смотрит на него; в конце даёт -1.',
+        ru: 'Читает следующий байт двоичного потока или даёт его, оставляя непрочитанным; в конце даёт -1.',
         es: 'Lee el siguiente byte de un flujo binario, o solo lo mira; da -1 al final.',
       },
       example: {

@@ -43,7 +43,7 @@ export const CONSOLE: BuiltInGroup = {
       heads: ['readint(-Integer)', 'readreal(-Real)'],
       meaning: {
         en: 'Reads a line, and fails unless it holds such a number.',
-        ru: 'Читает строку и завершается неудачей, если в ней не такое число.',
+        ru: 'Читает строку и завершается неудачей, если в ней нет числа нужного типа.',
         es: 'Lee una línea, y falla si no contiene un número de ese tipo.',
       },
       example: { goal: 'readint(N), readreal(R)', answer: 'N = 12, R = 0.5', input: '12\n.5\n' },

@@ -27,8 +27,8 @@ export const FACTS: BuiltInGroup = {
       heads: ['retract(?Fact)', 'retract(?Fact, +Database)'],
       meaning: {
         en: 'Removes the first fact that matches, and the next one each time the search comes back.',
-        ru: 'Удаляет первый подходящий факт, а при каждом возврате — следующий.',
-        es: 'Elimina el primer hecho que encaja, y el siguiente cada vez que la búsqueda vuelve.',
+        ru: 'Удаляет первый подходящий факт, а при каждом откате — следующий.',
+        es: 'Elimina el primer hecho que coincide, y el siguiente cada vez que la búsqueda vuelve.',
       },
       example: {
         goal: 'retract(stock(nail, N))',
@@ -40,8 +40,8 @@ export const FACTS: BuiltInGroup = {
       heads: ['retractall(?Fact)', 'retractall(?Fact, +Database)'],
       meaning: {
         en: 'Removes every fact that matches, and always succeeds. With _ it empties the database.',
-        ru: 'Удаляет все подходящие факты и всегда успешен. С аргументом _ очищает базу.',
-        es: 'Elimina todos los hechos que encajan y siempre tiene éxito. Con _ vacía la base.',
+        ru: 'Удаляет все подходящие факты и всегда истинно. С аргументом _ очищает базу.',
+        es: 'Elimina todos los hechos que coinciden y siempre tiene éxito. Con _ vacía la base.',
       },
       example: {
         goal: 'retractall(_), stock(_, _)',

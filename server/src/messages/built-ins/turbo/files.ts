@@ -26,7 +26,7 @@ export const FILES: BuiltInGroup = {
       heads: ['readdevice(?Name)', 'writedevice(?Name)'],
       meaning: {
         en: 'Sends every later read or write to an open file, or back to keyboard or screen. With a free argument, tells where they go now.',
-        ru: 'Направляет дальнейшее чтение или вывод в открытый файл либо обратно на keyboard или screen. Со свободным аргументом сообщает текущее устройство.',
+        ru: 'Направляет дальнейшее чтение или вывод в открытый файл либо обратно на keyboard или screen. С неконкретизированным аргументом сообщает текущее устройство.',
         es: 'Dirige toda lectura o escritura posterior a un archivo abierto, o de vuelta a keyboard o screen. Con un argumento libre, dice adónde van ahora.',
       },
       example: { goal: 'readdevice(In), writedevice(Out)', answer: 'In = keyboard, Out = screen' },
@@ -92,7 +92,7 @@ export const FILES: BuiltInGroup = {
       heads: ['filemode(+Name, ?Mode)'],
       meaning: {
         en: 'Changes nothing, since every file is read and written as text. A free Mode gets 0.',
-        ru: 'Ничего не меняет: все файлы читаются и записываются как текст. Свободный Mode получает 0.',
+        ru: 'Ничего не меняет: все файлы читаются и записываются как текст. Неконкретизированный Mode получает 0.',
         es: 'No cambia nada, pues todo archivo se lee y se escribe como texto. Un Mode libre recibe 0.',
       },
       example: { goal: 'filemode(screen, Mode)', answer: 'Mode = 0' },

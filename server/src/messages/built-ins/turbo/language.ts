@@ -7,7 +7,7 @@ export const LANGUAGE: BuiltInGroup = {
       heads: ['=(?Left, ?Right)'],
       meaning: {
         en: 'Evaluates each side that is an expression, then unifies the two. The functions are abs, sqrt, exp, ln, log, sin, cos, tan, arctan, round and trunc.',
-        ru: 'Вычисляет каждую часть, если она выражение, затем унифицирует их. Функции: abs, sqrt, exp, ln, log, sin, cos, tan, arctan, round и trunc.',
+        ru: 'Вычисляет каждую часть, если она выражение, затем сопоставляет их. Функции: abs, sqrt, exp, ln, log, sin, cos, tan, arctan, round и trunc.',
         es: 'Evalúa cada lado que sea una expresión y luego unifica ambos. Las funciones son abs, sqrt, exp, ln, log, sin, cos, tan, arctan, round y trunc.',
       },
       example: { goal: 'X = 7 / 2, Y = trunc(X) + 7 mod 2', answer: 'X = 3.5, Y = 4' },
@@ -35,7 +35,7 @@ export const LANGUAGE: BuiltInGroup = {
       meaning: {
         en: 'free is true of a variable that has no value yet, and bound of one that has.',
         ru: 'free истинно для переменной, у которой ещё нет значения, а bound — для той, у которой оно есть.',
-        es: 'free se cumple si la variable aún no tiene valor, y bound si ya lo tiene.',
+        es: 'free se verifica si la variable aún no tiene valor, y bound si ya lo tiene.',
       },
       example: { goal: 'free(X), X = 1, bound(X)', answer: 'X = 1' },
     },
@@ -117,7 +117,7 @@ export const LANGUAGE: BuiltInGroup = {
       heads: ['trace(?Switch)', 'break(?Switch)', 'snowcheck(?Switch)'],
       meaning: {
         en: 'Accepts on or off and changes nothing. A free argument gets off.',
-        ru: 'Принимает on или off и ничего не меняет. Свободный аргумент получает off.',
+        ru: 'Принимает on или off и ничего не меняет. Неконкретизированный аргумент получает off.',
         es: 'Acepta on u off y no cambia nada. Un argumento libre recibe off.',
       },
       example: { goal: 'break(off), trace(State)', answer: 'State = off' },

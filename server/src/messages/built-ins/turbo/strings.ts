@@ -52,7 +52,7 @@ export const STRINGS: BuiltInGroup = {
       heads: ['str_int(?Text, ?Integer)', 'str_real(?Text, ?Real)', 'str_char(?Text, ?Character)'],
       meaning: {
         en: 'Converts between a string and a value. Fails if the string is no such value.',
-        ru: 'Преобразует строку в значение и обратно. Если строка — не такое значение, завершается неудачей.',
+        ru: 'Преобразует строку в значение и обратно. Если в строке нет значения нужного типа, завершается неудачей.',
         es: 'Convierte entre una cadena y un valor. Falla si la cadena no es un valor de ese tipo.',
       },
       example: { goal: 'str_int(" 42 ", N), str_real(S, 2.5)', answer: 'N = 42, S = 2.5' },

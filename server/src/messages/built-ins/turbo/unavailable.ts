@@ -181,7 +181,7 @@ export const UNAVAILABLE: Readonly<Record<string, BuiltInEntry>> = {
     meaning: {
       en: 'DOS, its commands, memory, ports and the Turbo Prolog environment are not available: a call is an error that names the predicate.',
       ru: 'DOS, её команды, память, порты и среда Turbo Prolog недоступны: вызов приводит к ошибке с именем предиката.',
-      es: 'DOS, sus órdenes, la memoria, los puertos y el entorno de Turbo Prolog no están disponibles: una llamada es un error que nombra el predicado.',
+      es: 'DOS, sus comandos, la memoria, los puertos y el entorno de Turbo Prolog no están disponibles: una llamada es un error que nombra el predicado.',
     },
     example: { goal: 'system("dir")', answer: 'error: permission_error(use, operating_system, system/1)' },
   },

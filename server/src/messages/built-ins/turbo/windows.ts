@@ -10,7 +10,7 @@ export const WINDOWS: BuiltInGroup = {
       ],
       meaning: {
         en: 'Starts a block of output with this title in the panel. With free arguments, describes the current window.',
-        ru: 'Начинает на панели блок вывода с этим заголовком. Со свободными аргументами описывает текущее окно.',
+        ru: 'Начинает на панели блок вывода с этим заголовком. С неконкретизированными аргументами описывает текущее окно.',
         es: 'Empieza en el panel un bloque de salida con este título. Con argumentos libres, describe la ventana actual.',
       },
       example: {
@@ -44,7 +44,7 @@ export const WINDOWS: BuiltInGroup = {
       heads: ['cursor(?Row, ?Column)'],
       meaning: {
         en: 'Starts a new line in the panel. With free arguments, gives the place that was last set.',
-        ru: 'Начинает на панели новую строку. Со свободными аргументами возвращает последнюю заданную позицию.',
+        ru: 'Начинает на панели новую строку. С неконкретизированными аргументами возвращает последнюю заданную позицию.',
         es: 'Empieza una línea nueva en el panel. Con argumentos libres, da la última posición fijada.',
       },
       example: { goal: 'cursor(2, 5), cursor(Row, _)', answer: 'Row = 2' },
@@ -69,7 +69,7 @@ export const WINDOWS: BuiltInGroup = {
       ],
       meaning: {
         en: 'Succeeds and changes nothing. A free argument gets the value for a blank screen.',
-        ru: 'Успешен и ничего не меняет. Свободный аргумент получает значение для пустого экрана.',
+        ru: 'Всегда истинно и ничего не меняет. Неконкретизированный аргумент получает значение для пустого экрана.',
         es: 'Tiene éxito y no cambia nada. Un argumento libre recibe el valor de una pantalla en blanco.',
       },
       example: { goal: 'window_attr(30), textmode(Rows, Columns)', answer: 'Rows = 25, Columns = 80' },

@@ -9,7 +9,7 @@ export const CORE: BuiltInGroup = {
       meaning: {
         en: 'Always true.',
         ru: 'Всегда истинно.',
-        es: 'Siempre es verdadero.',
+        es: 'Siempre verdadero.',
       },
       example: { program: EMPTY_PROGRAM, goal: 'succeed()', answer: 'true' },
     },
@@ -18,7 +18,7 @@ export const CORE: BuiltInGroup = {
       meaning: {
         en: 'Gives a fact variable a new value, which backtracking does not undo.',
         ru: 'Присваивает факту-переменной новое значение; откат его не отменяет.',
-        es: 'Da un valor nuevo a una variable de hecho; el retroceso no lo deshace.',
+        es: 'Da un valor nuevo a una variable-hecho; el backtracking no lo deshace.',
       },
       example: {
         program: withFacts('count : integer := 0.'),
@@ -75,7 +75,7 @@ export const CORE: BuiltInGroup = {
       heads: ['tryToTerm(+Text, -Result)', 'tryToTerm(+Domain, +Text, -Result)'],
       meaning: {
         en: 'Function: the value that the text spells. It fails on other text.',
-        ru: 'Функция: значение, записанное в тексте. На ином тексте терпит неудачу.',
+        ru: 'Функция: значение, записанное в тексте. На ином тексте завершается неудачей.',
         es: 'Función: el valor escrito en el texto. Falla con cualquier otro texto.',
       },
       example: { program: EMPTY_PROGRAM, goal: 'X = tryToTerm(integer, "many")', answer: 'false' },

@@ -75,7 +75,7 @@ export const LIST: BuiltInGroup = {
       heads: ['list::nth(+Index, +List, -Result)', 'list::tryGetNth(+Index, +List, -Result)'],
       meaning: {
         en: 'Function: the element at an index, counted from 0. Past the end, nth is an error and tryGetNth fails.',
-        ru: 'Функция: элемент с данным номером, считая с 0. За концом списка nth даёт ошибку, а tryGetNth — неудачу.',
+        ru: 'Функция: элемент с данным номером, считая с 0. За концом списка nth даёт ошибку, а tryGetNth завершается неудачей.',
         es: 'Función: el elemento de un índice, contado desde 0. Más allá del final, nth da error y tryGetNth falla.',
       },
       example: {
