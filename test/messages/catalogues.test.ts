@@ -1,42 +1,79 @@
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
-import { IntlMessageFormat } from 'intl-messageformat';
-import { languageOf } from '../../server/src/messages/translator';
+import { LANGUAGES } from '../../server/src/protocol/basics';
+import { builtInMeanings, catalogued } from './all-messages';
+import {
+  missingTexts,
+  placeholderFaults,
+  pluralFaults,
+  termFaults,
+  untranslated,
+  unusedKeys,
+  wordsOf,
+} from './faults';
 
-const folder = new URL('../../server/src/messages/', import.meta.url);
-
-/** The names of the values that a message uses. */
-function placeholders(elements) {
-  return elements.flatMap(({ type, value, options = {} }) => [
-    ...(type === 0 || value === undefined ? [] : [value]),
-    ...Object.values(options).flatMap((option) => placeholders(option.value)),
-  ]);
-}
+const faultsOf = (messages, check) =>
+  messages.flatMap(({ name, texts }) => check(texts).map((fault) => `${name}, ${fault}`));
 
 describe('the message catalogues', () => {
-  for (const file of readdirSync(folder).filter((name) => name.endsWith('.ts') && name !== 'translator.ts')) {
-    it(`${file} has every message in three languages, with the same placeholders`, async () => {
-      const entries = Object.values(await import(new URL(file, folder).href)).flatMap(Object.entries);
-      assert.notEqual(entries.length, 0);
-      for (const [key, translations] of entries) {
-        const [english, ...others] = ['en', 'ru', 'es'].map((language) => {
-          const format = new IntlMessageFormat(translations[language], language, undefined, {
-            ignoreTag: true,
-          });
-          return new Set(placeholders(format.getAst()));
-        });
-        for (const other of others) assert.deepEqual(other, english, key);
-      }
+  let messages;
+  let prose;
+
+  before(async () => {
+    messages = await catalogued();
+    assert.deepEqual(faultsOf([...messages, ...builtInMeanings()], missingTexts), []);
+    const words = (texts) => Object.fromEntries(LANGUAGES.map((each) => [each, wordsOf(texts[each], each)]));
+    prose = [...messages.map(({ name, texts }) => ({ name, texts: words(texts) })), ...builtInMeanings()];
+  });
+
+  it('have the same placeholders and cases in each language', () => {
+    assert.deepEqual(faultsOf(messages, placeholderFaults), []);
+  });
+
+  it('give each count the forms that its language needs', () => {
+    assert.deepEqual(faultsOf(messages, pluralFaults), []);
+  });
+
+  it('leave nothing in English', () => {
+    assert.deepEqual(faultsOf(prose, untranslated), []);
+  });
+
+  it('use one term for one thing', () => {
+    assert.deepEqual(faultsOf(prose, termFaults), []);
+  });
+});
+
+describe('the checks of the catalogues', () => {
+  const steps = {
+    en: '{count, plural, one {# step} other {# steps}}',
+    ru: '{count, plural, one {# шаг} few {# шага} other {# шагов}}',
+    es: '{count, plural, one {# paso} other {# pasos}}',
+  };
+  const kinds = '{kind, select, fact {a} other {b}}';
+  for (const [check, change, fault] of [
+    [missingTexts, { es: undefined }, 'es'],
+    [missingTexts, { ru: ' ' }, 'ru'],
+    [placeholderFaults, { ru: 'шаги' }, 'ru: lacks count'],
+    [placeholderFaults, { es: '{count} {goal}' }, 'es: adds goal'],
+    [placeholderFaults, { en: kinds, ru: kinds, es: '{kind, select, other {b}}' }, 'es: lacks kind = fact'],
+    [pluralFaults, { ru: '{count, plural, one {# шаг} other {# шагов}}' }, 'ru: count lacks few'],
+    [pluralFaults, { es: '{count, plural, other {# pasos}}' }, 'es: count lacks one'],
+    [pluralFaults, { en: '{count, plural, one {a} few {b} other {c}}' }, 'en: count never takes few'],
+    [pluralFaults, { ru: steps.ru.replace('# шаг}', 'один шаг}') }, 'ru: count takes one for 21 too'],
+    [pluralFaults, { en: '{count} more steps' }, 'en: count has no plural'],
+    [pluralFaults, { ru: 'до {limit, number} шагов' }, 'ru: limit has no plural'],
+    [pluralFaults, { es: '{depth, number} niveles' }, 'es: depth has no plural'],
+    [untranslated, { es: steps.en }, 'es'],
+    [untranslated, { ru: 'Some steps' }, 'ru'],
+    [termFaults, { ru: 'Предложение' }, 'ru: Предложени for утверждение'],
+  ]) {
+    it(`${check.name} finds “${fault}”`, () => {
+      assert.deepEqual(check(steps), []);
+      assert.deepEqual(check({ ...steps, ...change }), [fault]);
     });
   }
 
-  it('picks a language for a locale', () => {
-    assert.deepEqual(['ru_RU.UTF-8', 'es-MX', 'ES', 'de', undefined].map(languageOf), [
-      'ru',
-      'es',
-      'es',
-      'en',
-      'en',
-    ]);
+  it('unusedKeys finds a key that is neither quoted nor built', () => {
+    const source = "say.text('run'); const limit = 'time'; say.rich(`${limit}Limit`); stop();";
+    assert.deepEqual(unusedKeys(['run', 'timeLimit', 'depthLimit', 'stop'], source), ['depthLimit', 'stop']);
   });
 });

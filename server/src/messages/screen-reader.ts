@@ -35,7 +35,7 @@ export const SCREEN_READER = {
   proofKeys: {
     en: 'The Right arrow opens a goal, and Left closes it. Enter shows its step in the walkthrough.',
     ru: 'Стрелка вправо раскрывает цель, влево — сворачивает. Enter показывает её шаг в разборе.',
-    es: 'La flecha derecha abre un objetivo y la izquierda lo cierra. Intro muestra su paso en el paso a paso.',
+    es: 'La flecha derecha abre un objetivo y la izquierda lo cierra. Intro muestra su paso en el recorrido.',
   },
   treeKeys: {
     en: 'The Up arrow goes to the parent, Down to a child, Left and Right sideways. Enter opens or closes a node. Page Up and Page Down move by step.',

@@ -1,0 +1,54 @@
+// Every text that a user can read, for the tests that go through all of them.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { IntlMessageFormat } from 'intl-messageformat';
+import { BUILT_IN_GROUPS } from '../../server/src/messages/built-ins';
+import { LANGUAGES } from '../../server/src/protocol/basics';
+import { ROOT } from '../support/cli';
+
+const FOLDER = join(ROOT, 'server/src/messages');
+
+/** The messages in ICU syntax. One that two catalogues share is listed once. */
+export async function catalogued() {
+  const found = new Map();
+  for (const file of readdirSync(FOLDER).filter((name) => /(?<!^translator)\.ts$/.test(name))) {
+    for (const [catalogue, messages] of Object.entries(await import(pathToFileURL(join(FOLDER, file)).href)))
+      for (const [key, texts] of Object.entries(messages))
+        found.set(texts, { name: `${catalogue}.${key}`, key, texts });
+  }
+  return [...found.values()];
+}
+
+export function builtInMeanings() {
+  return BUILT_IN_GROUPS.flatMap(({ entries }) =>
+    entries.map(({ heads, meaning }) => ({ name: heads[0], texts: meaning })),
+  );
+}
+
+export function sourceFiles() {
+  return ['server/src', 'client/src', 'scripts']
+    .flatMap((folder) =>
+      readdirSync(join(ROOT, folder), { recursive: true }).map((name) => join(ROOT, folder, name)),
+    )
+    .filter((path) => /\.(tsx?|mjs)$/.test(path) && !path.startsWith(FOLDER))
+    .map((path) => readFileSync(path, 'utf8'));
+}
+
+export const OTHER_LANGUAGES = LANGUAGES.filter((language) => language !== 'en');
+
+/** The kinds of element in a parsed message. */
+export const ELEMENT = { literal: 0, argument: 1, number: 2, select: 5, plural: 6, pound: 7 };
+
+/** The message's own list of elements, and that of each branch inside it. */
+export function sequencesOf(text, language) {
+  const within = (elements) => [
+    elements,
+    ...elements.flatMap(({ options = {} }) => Object.values(options).flatMap(({ value }) => within(value))),
+  ];
+  return within(new IntlMessageFormat(text, language, undefined, { ignoreTag: true }).getAst());
+}
+
+export function elementsOf(text, language) {
+  return sequencesOf(text, language).flat();
+}
