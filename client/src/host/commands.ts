@@ -13,8 +13,10 @@ import {
   type GoalInDocument,
 } from '../../../server/src/protocol/editing';
 import { convertToStandard } from './convert';
+import { GetStarted } from './get-started';
 import { PROLOG, type LanguageServer } from './language-server';
 import type { PanelController } from './panel-controller';
+import { openSample } from './samples';
 import { hostMessages } from './settings';
 
 export function registerCommands(
@@ -22,6 +24,8 @@ export function registerCommands(
   panel: PanelController,
   server: LanguageServer,
 ): Disposable[] {
+  const getStarted = new GetStarted(context.extensionUri, panel);
+
   async function runGoalAtCursor(uri?: Uri): Promise<void> {
     const editor = prologEditor(uri);
     if (!editor) return;
@@ -53,6 +57,8 @@ export function registerCommands(
       const editor = prologEditor(uri);
       if (editor) await convertToStandard(editor.document, server);
     }),
+    commands.registerCommand('prologLens.openSample', () => openSample(context.extensionUri)),
+    commands.registerCommand('prologLens.tryFirstSample', (button?: string) => getStarted.press(button)),
     commands.registerCommand('prologLens.exportReport', () => panel.exportReport()),
     commands.registerCommand('prologLens.stop', () => panel.stop()),
     commands.registerCommand('prologLens.reset', () => panel.reset()),

@@ -1,6 +1,7 @@
 import { commands, env, window, type Uri } from 'vscode';
 import { REPORT_FORMATS, type ReportFormat } from '../../../server/src/protocol/reports';
 import type { LanguageServer } from './language-server';
+import { reach } from './milestones';
 import type { Run } from './run';
 import { saveText } from './save-text';
 import { hostMessages, panelLanguage } from './settings';
@@ -34,7 +35,9 @@ export async function exportReport(server: LanguageServer, currentRun: () => Run
     fileName,
   });
   const saved = await saveText(run.uri, fileName.replace(/(?<=.)\.[^.]*$/, '') + ENDINGS[format], text);
-  if (saved) void offerToOpen(saved, format);
+  if (!saved) return;
+  reach('keep');
+  void offerToOpen(saved, format);
 }
 
 async function offerToOpen(file: Uri, format: ReportFormat): Promise<void> {

@@ -7,6 +7,8 @@ import type { DebugTarget } from './debug-target';
 import { exportReport } from './export-report';
 import { KeptStates } from './kept-states';
 import { PROLOG, type LanguageServer } from './language-server';
+import { LastProgram } from './last-program';
+import { reach } from './milestones';
 import { PanelSource } from './panel-source';
 import { PanelWindow } from './panel-window';
 import { QueryHistory } from './query-history';
@@ -31,6 +33,7 @@ export class PanelController implements Disposable {
   private readonly current: CurrentRun;
   private readonly kept: KeptStates;
   private readonly history: QueryHistory;
+  private readonly lastProgram: LastProgram;
   private readonly resources: Disposable;
   private queryBox: QueryBoxOrder | undefined;
   private failure: string | undefined;
@@ -40,18 +43,20 @@ export class PanelController implements Disposable {
     private readonly server: LanguageServer,
   ) {
     const publish = (): void => this.publish();
-    this.view = new PanelWindow(Uri.joinPath(context.extensionUri, 'dist'), {
+    this.view = new PanelWindow(context.extensionUri, {
       onMessage: (message) => void this.handle(message).catch((error: unknown) => this.report(error)),
       onClose: () => {
         this.switchTo(undefined);
         this.kept.reset();
       },
+      onRestore: () => this.restore(),
     });
     // The run must hear of an edit before the source has it published.
     this.current = new CurrentRun(server, publish);
     this.source = new PanelSource(() => this.view.column, publish);
     this.kept = new KeptStates(server, publish);
     this.history = new QueryHistory(context.workspaceState);
+    this.lastProgram = new LastProgram(context.workspaceState);
     this.resources = Disposable.from(
       this.view,
       this.source,
@@ -73,6 +78,10 @@ export class PanelController implements Disposable {
         if (isUntitled && isClosed && this.source.is(uri)) this.switchTo(visibleProgram());
       }),
     );
+  }
+
+  get hasRun(): boolean {
+    return this.current.run !== undefined;
   }
 
   async run(document: TextDocument, goal: GoalText): Promise<void> {
@@ -124,6 +133,14 @@ export class PanelController implements Disposable {
     this.resources.dispose();
   }
 
+  /** The run is gone after a reload. The page itself remembers the query. */
+  private async restore(): Promise<void> {
+    const program = (await this.lastProgram.open()) ?? visibleProgram();
+    if (this.view.isOpen) return;
+    this.switchTo(program);
+    this.orderQueryBox({ text: program ? undefined : '', focus: false });
+  }
+
   private async handle(message: PanelMessage): Promise<void> {
     const { run } = this.current;
     switch (message.type) {
@@ -151,6 +168,7 @@ export class PanelController implements Disposable {
       case 'showFile':
         return this.source.show();
       case 'mark':
+        if (message.marks.goal ?? message.marks.clause) reach('step');
         return run?.key === message.runKey ? this.source.mark(run, message.marks) : undefined;
       case 'goTo':
         return run?.key === message.runKey ? this.source.show({ span: message.span }) : undefined;
@@ -188,6 +206,7 @@ export class PanelController implements Disposable {
     this.failure = undefined;
     const run = await this.current.start(document, goal);
     if (!run) return undefined;
+    reach('run');
     this.history.add(document.uri, run.query);
     this.publish();
     return run;
@@ -199,6 +218,7 @@ export class PanelController implements Disposable {
       this.view.post({ type: 'refusal', id });
       return;
     }
+    if (method === 'prologLens/why' || method === 'prologLens/proof') reach('why');
     try {
       this.view.post({ type: 'reply', id, result: await this.server.request(method, params) });
     } catch (error) {
@@ -232,6 +252,7 @@ export class PanelController implements Disposable {
     const { run } = this.current;
     const { document } = this.source;
     this.source.marks.keepOnly(run);
+    if (this.view.isOpen) this.lastProgram.set(document?.uri);
     this.view.post({
       type: 'state',
       state: {

@@ -1,22 +1,43 @@
-import { Uri, ViewColumn, window, type Disposable, type Webview, type WebviewPanel } from 'vscode';
+import {
+  TabInputWebview,
+  Uri,
+  ViewColumn,
+  window,
+  type Disposable,
+  type Webview,
+  type WebviewPanel,
+} from 'vscode';
 import type { HostMessage, PanelMessage } from '../../../server/src/protocol/panel';
+import { allTabs } from './source-editor';
 
+const VIEW_TYPE = 'prologLens.panel';
 const TITLE = 'Prolog Lens';
 
 export interface PanelListener {
   onMessage(message: PanelMessage): void;
   onClose(): void;
+  /** VS Code has brought the tab back after a reload. Its page is built when this is done. */
+  onRestore(): Promise<void>;
 }
 
 /** The editor tab that holds the panel's page. */
 export class PanelWindow implements Disposable {
   private panel: WebviewPanel | undefined;
   private ready = false;
+  private readonly serializer: Disposable;
 
   constructor(
-    private readonly assets: Uri,
+    private readonly extensionUri: Uri,
     private readonly listener: PanelListener,
-  ) {}
+  ) {
+    this.serializer = window.registerWebviewPanelSerializer(VIEW_TYPE, {
+      deserializeWebviewPanel: (panel) => this.restore(panel),
+    });
+  }
+
+  get isOpen(): boolean {
+    return this.panel !== undefined;
+  }
 
   get column(): ViewColumn | undefined {
     return this.panel?.viewColumn;
@@ -24,7 +45,7 @@ export class PanelWindow implements Disposable {
 
   show({ takeFocus }: { takeFocus: boolean }): void {
     if (!this.panel) {
-      this.panel = this.create(takeFocus);
+      this.create(takeFocus);
       return;
     }
     const wouldCoverEditor = this.column === window.activeTextEditor?.viewColumn;
@@ -37,16 +58,32 @@ export class PanelWindow implements Disposable {
   }
 
   dispose(): void {
+    this.serializer.dispose();
     this.panel?.dispose();
   }
 
-  private create(takeFocus: boolean): WebviewPanel {
-    const panel = window.createWebviewPanel(
-      'prologLens.panel',
-      TITLE,
-      { viewColumn: ViewColumn.Beside, preserveFocus: !takeFocus },
-      { enableScripts: true, localResourceRoots: [this.assets] },
+  private create(takeFocus: boolean): void {
+    // A tab from before a reload is not restored while it is hidden, and would be a second panel.
+    const hidden = allTabs().filter(
+      ({ input, isActive }) =>
+        !isActive && input instanceof TabInputWebview && input.viewType.endsWith(VIEW_TYPE),
     );
+    if (hidden.length > 0) void window.tabGroups.close(hidden, true);
+    const place = { viewColumn: ViewColumn.Beside, preserveFocus: !takeFocus };
+    this.adopt(window.createWebviewPanel(VIEW_TYPE, TITLE, place));
+  }
+
+  private async restore(panel: WebviewPanel): Promise<void> {
+    if (!this.isOpen) await this.listener.onRestore();
+    if (this.isOpen) panel.dispose();
+    else this.adopt(panel);
+  }
+
+  private adopt(panel: WebviewPanel): void {
+    const assets = Uri.joinPath(this.extensionUri, 'dist');
+    // A restored tab has the folder of the version that made it.
+    panel.webview.options = { enableScripts: true, localResourceRoots: [assets] };
+    panel.iconPath = Uri.joinPath(this.extensionUri, 'media', 'icon.png');
     panel.webview.onDidReceiveMessage((message: PanelMessage) => {
       if (message.type === 'ready') this.ready = true;
       this.listener.onMessage(message);
@@ -56,8 +93,8 @@ export class PanelWindow implements Disposable {
       this.ready = false;
       this.listener.onClose();
     });
-    panel.webview.html = pageHtml(panel.webview, this.assets);
-    return panel;
+    panel.webview.html = pageHtml(panel.webview, assets);
+    this.panel = panel;
   }
 }
 

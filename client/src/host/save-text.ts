@@ -5,9 +5,11 @@ import { hostMessages } from './settings';
 export async function saveText(program: Uri, name: string, text: string): Promise<Uri | undefined> {
   const folder =
     program.scheme === 'untitled' ? workspace.workspaceFolders?.[0]?.uri : Uri.joinPath(program, '..');
-  const target = await window.showSaveDialog({
-    defaultUri: folder ? Uri.joinPath(folder, name) : Uri.file(name),
-  });
+  const ending = name.slice(name.lastIndexOf('.') + 1);
+  // A name without a folder would stand at the root of the disk. Without a name, VS Code offers a folder.
+  const target = await window.showSaveDialog(
+    folder ? { defaultUri: Uri.joinPath(folder, name) } : { filters: { [ending.toUpperCase()]: [ending] } },
+  );
   if (!target) return undefined;
   try {
     await workspace.fs.writeFile(target, new TextEncoder().encode(text));

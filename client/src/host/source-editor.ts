@@ -1,4 +1,13 @@
-import { Range, ViewColumn, window, type TextDocument, type TextEditor, type Uri } from 'vscode';
+import {
+  Range,
+  TabInputText,
+  ViewColumn,
+  window,
+  type Tab,
+  type TextDocument,
+  type TextEditor,
+  type Uri,
+} from 'vscode';
 import type { Span } from '../../../server/src/protocol/basics';
 
 export function sameUri(one: Uri, other: Uri | undefined): boolean {
@@ -7,6 +16,15 @@ export function sameUri(one: Uri, other: Uri | undefined): boolean {
 
 export function editorsOf(uri: Uri): TextEditor[] {
   return window.visibleTextEditors.filter((editor) => sameUri(editor.document.uri, uri));
+}
+
+/** Unlike an editor, a tab is there while it is hidden too. */
+export function tabOf(uri: Uri): Tab | undefined {
+  return allTabs().find(({ input }) => input instanceof TabInputText && sameUri(input.uri, uri));
+}
+
+export function allTabs(): Tab[] {
+  return window.tabGroups.all.flatMap(({ tabs }) => tabs);
 }
 
 export function rangeOf(document: TextDocument, span: Span): Range {

@@ -2,6 +2,7 @@ import { window, workspace, WorkspaceEdit } from 'vscode';
 import { TEST_EXPLORER } from '../../../server/src/messages/test-explorer';
 import { Translator } from '../../../server/src/messages/translator';
 import type { LanguageServer } from './language-server';
+import { reach } from './milestones';
 import type { PanelSource } from './panel-source';
 import type { Run } from './run';
 import { panelLanguage } from './settings';
@@ -26,6 +27,10 @@ export async function keepAnswer(server: LanguageServer, run: Run, source: Panel
   const edit = new WorkspaceEdit();
   edit.replace(document.uri, rangeOf(document, span), text);
   const end = span.start + text.trimEnd().length;
-  if (await workspace.applyEdit(edit)) await source.show({ span: { start: end, end } });
-  else refuse('readOnly');
+  if (!(await workspace.applyEdit(edit))) {
+    refuse('readOnly');
+    return;
+  }
+  reach('keep');
+  await source.show({ span: { start: end, end } });
 }

@@ -1,0 +1,49 @@
+import { ViewColumn, window, workspace, type TextDocument, type Uri } from 'vscode';
+import type { GoalText } from '../../../server/src/protocol/basics';
+import { debugGoal } from './debugging';
+import { FIRST_GOALS, FIRST_SAMPLE } from './get-started-goals';
+import { reach } from './milestones';
+import type { PanelController } from './panel-controller';
+import { copyOf, sampleText } from './samples';
+import { tabOf } from './source-editor';
+
+/** The buttons of the Get Started page. Each works whether or not those before it were pressed. */
+export class GetStarted {
+  /** Presses take turns, so that a double click opens one copy. */
+  private lastPress: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly extensionUri: Uri,
+    private readonly panel: PanelController,
+  ) {}
+
+  /** Shows the sample beside the page, and runs the button's goal if it has one. */
+  async press(button = ''): Promise<void> {
+    if (button === 'export' && this.panel.hasRun) return this.panel.exportReport();
+    const shown = this.lastPress.then(() => this.showSample());
+    this.lastPress = shown.catch(() => undefined);
+    const document = await shown;
+    const text = FIRST_GOALS.get(button);
+    if (text === undefined) return;
+    const goal = goalIn(document, text);
+    if (button === 'debug') await debugGoal(document, goal);
+    else await this.panel.run(document, goal);
+    if (button === 'export') await this.panel.exportReport();
+  }
+
+  /** The sample's heading finds a copy that has since been edited, saved or restored. */
+  private async showSample(): Promise<TextDocument> {
+    const text = await sampleText(FIRST_SAMPLE, this.extensionUri);
+    const [heading] = text.split(/\r?\n/, 1);
+    const open = workspace.textDocuments.find((each) => each.lineAt(0).text === heading && tabOf(each.uri));
+    const document = open ?? (await copyOf(text));
+    await window.showTextDocument(document, tabOf(document.uri)?.group.viewColumn ?? ViewColumn.Beside);
+    reach('sample');
+    return document;
+  }
+}
+
+function goalIn(document: TextDocument, text: string): GoalText {
+  const offset = document.getText().indexOf(`?- ${text}.`);
+  return offset < 0 ? { text } : { text, offset: offset + '?- '.length };
+}

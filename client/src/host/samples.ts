@@ -1,0 +1,31 @@
+import { Uri, window, workspace, type TextDocument } from 'vscode';
+import { SAMPLE_PICKER, SAMPLES } from '../../../server/src/messages/samples';
+import { Translator } from '../../../server/src/messages/translator';
+import { PROLOG } from './language-server';
+import { reach } from './milestones';
+import { panelLanguage } from './settings';
+
+type Sample = keyof typeof SAMPLES;
+
+/** Asks for a sample, and shows a new copy of it. */
+export async function openSample(extensionUri: Uri): Promise<void> {
+  const language = panelLanguage();
+  const about = new Translator(SAMPLES, language);
+  const items = (Object.keys(SAMPLES) as Sample[]).map((label) => ({ label, detail: about.text(label) }));
+  const choice = await window.showQuickPick(items, {
+    placeHolder: new Translator(SAMPLE_PICKER, language).text('pickSample'),
+    matchOnDetail: true,
+  });
+  if (!choice) return;
+  await window.showTextDocument(await copyOf(await sampleText(choice.label, extensionUri)));
+  reach('sample');
+}
+
+export async function sampleText(sample: Sample, extensionUri: Uri): Promise<string> {
+  return new TextDecoder().decode(await workspace.fs.readFile(Uri.joinPath(extensionUri, 'samples', sample)));
+}
+
+/** A copy is untitled text, which needs no folder and leaves no file behind. */
+export async function copyOf(content: string): Promise<TextDocument> {
+  return workspace.openTextDocument({ language: PROLOG, content });
+}
