@@ -25,7 +25,8 @@ export class DebugConfigurations implements DebugConfigurationProvider {
   ) {}
 
   resolveDebugConfiguration(_: WorkspaceFolder | undefined, given: DebugConfiguration): DebugConfiguration {
-    return { ...BARE_CONFIGURATION, ...given };
+    // There is never a running program to attach to.
+    return { ...BARE_CONFIGURATION, ...given, request: 'launch' };
   }
 
   /** Resolves to undefined if there is to be no session. VS Code shows the message of an error. */
@@ -81,14 +82,19 @@ async function programOf(program: string | undefined, folder?: WorkspaceFolder):
     if (!editor) throw new Error(messages().text('noProgram'));
     return editor.document;
   }
-  const isRelative = !/^([/\\]|[a-z][a-z\d+.-]*:)/i.test(program);
   try {
-    return await workspace.openTextDocument(
-      isRelative && folder ? Uri.joinPath(folder.uri, program) : uriOfPath(program),
-    );
+    return await workspace.openTextDocument(uriOfProgram(program, folder?.uri));
   } catch (cause) {
     throw new Error(messages().text('unreadableProgram', { program }), { cause });
   }
+}
+
+/** A class shares one launch.json, between Windows, other systems and the browser. */
+function uriOfProgram(program: string, folder: Uri | undefined): Uri {
+  if (!folder || /^[a-z][a-z\d+.-]*:/i.test(program)) return uriOfPath(program);
+  const path = program.replaceAll('\\', '/');
+  if (!path.startsWith('/')) return Uri.joinPath(folder, path);
+  return folder.scheme === 'file' ? Uri.file(path) : folder.with({ path });
 }
 
 /** In a label, `$(name)` would be an icon. */

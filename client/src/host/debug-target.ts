@@ -19,26 +19,29 @@ export interface DebugTarget {
 
 interface PackedTarget {
   readonly uri: string;
-  /** In place of the document's own. */
-  readonly text?: string;
   readonly goal: GoalText;
   /** What stood at the goal's place when it was chosen. */
   readonly written: string;
 }
 
 /** VS Code expands `${…}` in every string of a configuration, and can run commands so. Hence no `$` in ours. */
-export function configurationFor(document: TextDocument, goal: GoalText, text?: string): DebugConfiguration {
-  const written = writtenAt(goal, text ?? document.getText());
-  const packed: PackedTarget = { uri: document.uri.toString(), text, goal, written };
+export function configurationFor(document: TextDocument, goal: GoalText): DebugConfiguration {
+  const written = writtenAt(goal, document.getText());
+  const packed: PackedTarget = { uri: document.uri.toString(), goal, written };
   const target = JSON.stringify(packed).replaceAll('$', '\\u0024');
-  return { ...BARE_CONFIGURATION, target };
+  return { ...BARE_CONFIGURATION, name: nameOf(goal), target };
+}
+
+/** On Restart, VS Code swaps a configuration for the one of the same name in launch.json. */
+function nameOf({ text }: GoalText): string {
+  return `?- ${text.replace(/\s+/g, ' ').replace(/\$.*|(?<=^.{60}).+/u, '…')}`;
 }
 
 /** A restart takes the document as it then stands, where the goal may have lost its place. */
 export async function targetOf(target: string): Promise<DebugTarget> {
-  const { uri, goal, written, ...packed } = JSON.parse(target) as PackedTarget;
+  const { uri, goal, written } = JSON.parse(target) as PackedTarget;
   const document = await workspace.openTextDocument(Uri.parse(uri));
-  const text = packed.text ?? document.getText();
+  const text = document.getText();
   return { document, text, goal: writtenAt(goal, text) === written ? goal : { text: goal.text } };
 }
 

@@ -10,6 +10,7 @@ import {
   Uri,
   workspace,
   type DebugProtocolMessage,
+  type TestRun,
   type TextDocument,
 } from 'vscode';
 import type { GoalText } from '../../../server/src/protocol/basics';
@@ -21,12 +22,13 @@ import { configurationFor, DEBUG_TYPE } from './debug-target';
 import { PROLOG, type LanguageServer } from './language-server';
 import type { PanelController } from './panel-controller';
 
-/** Debugs a goal of a document, or of `text` in its place. Resolves to whether the session has started. */
-export async function debugGoal(document: TextDocument, goal: GoalText, text?: string): Promise<boolean> {
-  return debug.startDebugging(
-    workspace.getWorkspaceFolder(document.uri),
-    configurationFor(document, goal, text),
-  );
+/** Resolves to whether the session has started. It ends with `testRun`, and Stop cancels that. */
+export async function debugGoal(document: TextDocument, goal: GoalText, testRun?: TestRun): Promise<boolean> {
+  return debug.startDebugging(workspace.getWorkspaceFolder(document.uri), configurationFor(document, goal), {
+    testRun,
+    // The session runs the text in the editor, which need not be the active one.
+    suppressSaveBeforeStart: true,
+  });
 }
 
 export function registerDebugging(panel: PanelController, server: LanguageServer): Disposable[] {

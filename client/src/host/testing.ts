@@ -4,15 +4,17 @@ import {
   TestRunProfileKind,
   tests,
   workspace,
-  type CancellationToken,
   type FileCoverage,
   type StatementCoverage,
   type TestItem,
+  type TestRun,
   type TestRunRequest,
   type TextDocument,
 } from 'vscode';
 import { TEST_EXPLORER } from '../../../server/src/messages/test-explorer';
 import { Translator } from '../../../server/src/messages/translator';
+import type { GoalText } from '../../../server/src/protocol/basics';
+import { configurationFor } from './debug-target';
 import { debugGoal } from './debugging';
 import type { TestProgress } from '../../../server/src/protocol/test-explorer';
 import type { LanguageServer } from './language-server';
@@ -70,17 +72,13 @@ export function registerTesting(panel: PanelController, server: LanguageServer):
     await panel.run(await workspace.openTextDocument(item.uri), test.goal);
   }
 
-  /** Of several tests, the next starts when the session of the one before has ended. */
-  async function debugTests(request: TestRunRequest, token: CancellationToken): Promise<void> {
+  /** Of several tests, the next starts when the one before has run to its end. Stop and Cancel end them all. */
+  async function debugTests(request: TestRunRequest): Promise<void> {
     const run = controller.createTestRun(request, undefined, false);
     try {
       for await (const [document, items] of chosen(request)) {
         for (const test of items.flatMap((item) => tree.tests.get(item) ?? [])) {
-          if (token.isCancellationRequested || run.token.isCancellationRequested) return;
-          let listener: Disposable | undefined;
-          const ended = new Promise((resolve) => (listener = debug.onDidTerminateDebugSession(resolve)));
-          if (await debugGoal(document, test.goal)) await ended;
-          listener?.dispose();
+          if (run.token.isCancellationRequested || !(await debugToEnd(document, test.goal, run))) return;
         }
       }
     } finally {
@@ -103,4 +101,25 @@ export function registerTesting(panel: PanelController, server: LanguageServer):
     tree,
     server.onTestProgress((progress) => onProgress.get(progress.key)?.(progress)),
   );
+}
+
+/** Resolves when the session has ended or the run is cancelled; to false if no session could start. */
+async function debugToEnd(document: TextDocument, goal: GoalText, run: TestRun): Promise<boolean> {
+  const target: unknown = configurationFor(document, goal).target;
+  const listeners: Disposable[] = [];
+  const ended = new Promise<void>((resolve) => {
+    listeners.push(
+      run.token.onCancellationRequested(() => resolve()),
+      debug.onDidTerminateDebugSession(({ configuration }) => {
+        if (configuration.target === target) resolve();
+      }),
+    );
+  });
+  try {
+    const hasStarted = await debugGoal(document, goal, run);
+    if (hasStarted) await ended;
+    return hasStarted;
+  } finally {
+    Disposable.from(...listeners).dispose();
+  }
 }
