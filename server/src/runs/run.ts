@@ -13,6 +13,9 @@ export const MAX_RECORDED_STEPS = 5_000_000;
 const STOP_GRACE = 1000;
 /** Longer, since a search that is only slow to pause, as in a large sort, should be able to continue. */
 const PAUSE_GRACE = 5000;
+/** Milliseconds that a worker gets to take up its query. A busy machine can need many seconds. */
+const START_GRACE = 90_000;
+const NEVER_STARTED: RunEnd = { kind: 'crashed', reason: 'WORKER_START_TIMEOUT' };
 const TIME_LIMIT: RunEnd = { kind: 'limit', limit: 'time' };
 
 export interface RunOptions {
@@ -69,6 +72,7 @@ export class Run {
     this.isInEditor = options.isInEditor ?? false;
     this.millisecondsLeft = this.limits.time * 1000;
     worker.onMessage = (message) => this.receive(message);
+    this.timer = setTimeout(() => this.terminate(NEVER_STARTED), START_GRACE);
     worker.post({ kind: 'query', source, query });
   }
 
@@ -159,6 +163,7 @@ export class Run {
     if (this.end) return;
     switch (message.kind) {
       case 'accepted':
+        if (!this.stopping) clearTimeout(this.timer);
         this.startClock();
         break;
       case 'warning':
