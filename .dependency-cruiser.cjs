@@ -62,7 +62,7 @@ module.exports = {
     forbid('tau-in-engine', { pathNot: '^server/src/engine/' }, { path: 'tau-prolog|^#tau$|^out/' }),
     forbid(
       'engine-in-worker',
-      { pathNot: '^server/src/(engine/|entry/worker\\.ts)' },
+      { pathNot: '^server/src/(engine/|entry/(browser/)?worker\\.ts)' },
       { path: '^server/src/engine/' },
     ),
     forbid(
@@ -81,7 +81,7 @@ module.exports = {
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {
       exportsFields: ['exports'],
-      conditionNames: ['import', 'require', 'node', 'default'],
+      conditionNames: ['import', 'require', 'node', 'browser', 'default'],
     },
   },
 };

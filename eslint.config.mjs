@@ -3,6 +3,8 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
+const NODE_GLOBALS = ['Buffer', 'process', 'global', 'require', 'setImmediate', '__dirname', '__filename'];
+
 export default defineConfig(
   { ignores: ['dist', 'out'] },
   js.configs.recommended,
@@ -20,6 +22,12 @@ export default defineConfig(
         { considerDefaultExhaustiveForUnions: true },
       ],
     },
+  },
+  {
+    // All the rest runs in a browser too.
+    files: ['{client,server}/**/*.{ts,tsx}'],
+    ignores: ['server/src/cli/**', 'server/src/entry/{cli,installed-manual,worker-host,worker-process}.ts'],
+    rules: { 'no-restricted-globals': ['error', ...NODE_GLOBALS] },
   },
   {
     files: ['bench/**/*.ts', 'test/**', 'scripts/**', '*.{mjs,cjs}'],

@@ -1,19 +1,32 @@
 // Builds the bundles in dist/. With arguments, only those: `npm run build -- cli worker`.
-import { writeFile } from 'node:fs/promises';
+import { copyFile, writeFile } from 'node:fs/promises';
 import { build } from 'esbuild';
 import { bundledPackages, licenseNotices } from './licenses.mjs';
 import { sealTau } from './seal-tau.mjs';
 
 const node = { platform: 'node', format: 'cjs', target: 'node20', outExtension: { '.js': '.cjs' } };
+const browser = { platform: 'browser', format: 'iife', target: 'es2022' };
+// Tau-Prolog's own `!== {}` would put a warning in the output of every install.
+const withTau = { logOverride: { 'equals-new-object': 'silent' } };
 
 const BUNDLES = {
-  extension: { ...node, entry: 'client/src/host/extension.ts', external: ['vscode'] },
-  panel: { platform: 'browser', format: 'iife', target: 'es2022', entry: 'client/src/panel/main.tsx' },
+  extension: { ...node, entry: 'client/src/host/node-main.ts', external: ['vscode'] },
+  panel: { ...browser, entry: 'client/src/panel/main.tsx' },
   server: { ...node, entry: 'server/src/entry/server.ts' },
-  // Tau-Prolog's own `!== {}` would put a warning in the output of every install.
-  worker: { ...node, entry: 'server/src/entry/worker.ts', logOverride: { 'equals-new-object': 'silent' } },
+  worker: { ...node, ...withTau, entry: 'server/src/entry/worker.ts' },
   'worker-host': { ...node, entry: 'server/src/entry/worker-host.ts' },
-  cli: { ...node, entry: 'server/src/entry/cli.ts', banner: { js: '#!/usr/bin/env node' } },
+  // It is not in the .vsix, and commander names its errors after their classes.
+  cli: { ...node, entry: 'server/src/entry/cli.ts', minify: false, banner: { js: '#!/usr/bin/env node' } },
+  'browser/extension': {
+    ...browser,
+    format: 'cjs',
+    outExtension: node.outExtension,
+    entry: 'client/src/host/browser-main.ts',
+    external: ['vscode'],
+    alias: { url: './client/src/debug/browser-url.ts' },
+  },
+  'browser/server': { ...browser, entry: 'server/src/entry/browser/server.ts' },
+  'browser/worker': { ...browser, ...withTau, entry: 'server/src/entry/browser/worker.ts' },
 };
 
 // These arrive inside other bundles, so no metafile names them: Tau in out/tau.cjs, the rest in minimatch.
@@ -24,13 +37,18 @@ const PREBUNDLED = ['tau-prolog', '@isaacs/nonrecursive-glob-match', 'balanced-m
 async function bundle(name) {
   const { entry, ...options } = BUNDLES[name];
   const { metafile } = await build({
+    minify: true,
     ...options,
     entryPoints: { [name]: entry },
     outdir: 'dist',
     bundle: true,
     charset: 'utf8',
+    loader: { '.md': 'text' },
     metafile: true,
   });
+  // In a package of type "module", VS Code takes only a .cjs entry for CommonJS. The web host of older
+  // versions then adds ".js" to the name, while vsce looks for the name as it stands.
+  if (name === 'browser/extension') await copyFile(`dist/${name}.cjs`, `dist/${name}.cjs.js`);
   return metafile;
 }
 

@@ -47,7 +47,15 @@ describe('third-party licences', () => {
 
   it('are written by the build, for what ships only', () => {
     const notices = readFileSync('dist/THIRD-PARTY-LICENSES.txt', 'utf8');
-    for (const name of ['tau-prolog', 'brace-expansion', 'preact', 'vscode-languageclient', 'commander']) {
+    const inBrowser = ['events', 'vscode-uri'];
+    for (const name of [
+      'tau-prolog',
+      'brace-expansion',
+      'preact',
+      'vscode-languageclient',
+      'commander',
+      ...inBrowser,
+    ]) {
       assert.match(notices, RegExp(`^${name} \\d`, 'm'));
     }
     assert.doesNotMatch(notices, /^(mocha|swipl-wasm) \d/m);

@@ -29,7 +29,7 @@ describe('the editor', () => {
     await outline.click();
   });
 
-  it('links a problem’s code to its section of the installed manual', async () => {
+  it('links a problem’s code to its section of the manual', async () => {
     await editor.open('untidy.pl');
     await page.locator('.editor-instance .squiggly-warning').waitFor();
     await editor.line('likes(').getByText('Someone').hover();

@@ -4,6 +4,12 @@ import type { Page } from 'playwright-core';
 import { openFile } from './drive-vscode.mjs';
 import { startOnSamples } from './workspace.mjs';
 
+/** Where the extension runs: in Node.js, or in the browser's own extension host. */
+export type Host = 'node' | 'web';
+
+const SHARED_HOST: Host = process.env.EXTENSION_HOST === 'web' ? 'web' : 'node';
+const IN_WEB_HOST = { 'remote.extensionKind': { 'prolog-lens.prolog-lens': ['web'] } };
+
 export let page: Page;
 let stop: (() => Promise<void>) | undefined;
 
@@ -19,14 +25,41 @@ async function closeEditors(): Promise<void> {
   }
 }
 
-export const mochaHooks = {
-  async beforeAll(): Promise<void> {
-    ({ page, stop } = await startOnSamples());
+/** Returns what stops it. */
+async function start(host: Host): Promise<() => Promise<void>> {
+  const started = await startOnSamples(host === 'web' ? IN_WEB_HOST : {});
+  try {
+    ({ page } = started);
     await page.setViewportSize({ width: 1500, height: 1000 });
     // The Explorer appears before extensions have loaded; a lens shows that ours has.
     await openFile(page, 'family.pl');
     await page.locator('.codelens-decoration a:visible').first().waitFor();
     await closeEditors();
+    return started.stop;
+  } catch (error) {
+    await started.stop();
+    throw error;
+  }
+}
+
+/** Runs the tests of a `describe` in this host, on a VS Code of their own unless the shared one has it. */
+export function useHost(host: Host): void {
+  if (host === SHARED_HOST) return;
+  let shared: Page;
+  let stopOwn: (() => Promise<void>) | undefined;
+  before(async () => {
+    shared = page;
+    stopOwn = await start(host);
+  });
+  after(async () => {
+    page = shared;
+    await stopOwn?.();
+  });
+}
+
+export const mochaHooks = {
+  async beforeAll(): Promise<void> {
+    stop = await start(SHARED_HOST);
   },
 
   async afterEach(this: Mocha.Context): Promise<void> {

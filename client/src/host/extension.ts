@@ -2,14 +2,16 @@ import type { ExtensionContext } from 'vscode';
 import { registerCommands } from './commands';
 import { registerDebugging } from './debugging';
 import { handBackForeignDocuments } from './foreign-documents';
-import { LanguageServer } from './language-server';
+import { LanguageServer, type CreateClient } from './language-server';
+import { serveManual } from './manual';
 import { PanelController } from './panel-controller';
 import { registerTesting } from './testing';
 
 let server: LanguageServer | undefined;
 
-export async function activate(context: ExtensionContext): Promise<void> {
-  server = new LanguageServer(context.asAbsolutePath('dist/server.cjs'));
+/** The hosts differ only in how they start the server. */
+export async function activateWith(context: ExtensionContext, createClient: CreateClient): Promise<void> {
+  server = new LanguageServer(createClient);
   const panel = new PanelController(context, server);
   context.subscriptions.push(
     panel,
@@ -17,7 +19,7 @@ export async function activate(context: ExtensionContext): Promise<void> {
     ...registerCommands(context, panel, server),
   );
   context.subscriptions.push(...registerDebugging(panel, server));
-  context.subscriptions.push(registerTesting(panel, server));
+  context.subscriptions.push(registerTesting(panel, server), serveManual());
   await server.start();
 }
 

@@ -1,11 +1,11 @@
 import { EventEmitter, workspace } from 'vscode';
 import {
   DidChangeConfigurationNotification,
-  LanguageClient,
   State,
-  TransportKind,
+  type BaseLanguageClient,
   type Disposable,
-} from 'vscode-languageclient/node';
+  type LanguageClientOptions,
+} from 'vscode-languageclient';
 import type { DebugNotifications, DebugRequests } from '../../../server/src/protocol/debugging';
 import {
   FOREIGN_DOCUMENT,
@@ -26,14 +26,17 @@ import {
   type TestProgress,
   type TestRequests,
 } from '../../../server/src/protocol/test-explorer';
+import { FILE_HANDLERS } from './workspace-files';
 
 export const PROLOG = 'prolog';
 
 type Requests = RunRequests & DebugRequests & EditingRequests & TestRequests;
 
-/** The language server, with our own requests typed. Only this file knows how it is started. */
+export type CreateClient = (id: string, name: string, options: LanguageClientOptions) => BaseLanguageClient;
+
+/** The language server, with our own requests typed. */
 export class LanguageServer {
-  private readonly client: LanguageClient;
+  private readonly client: BaseLanguageClient;
   /** A program may load a file that is not open. */
   private readonly watcher = workspace.createFileSystemWatcher('**/*.{pl,pro,PRO,prolog}');
   private readonly debugEvents = new Map<string, EventEmitter<unknown>>();
@@ -44,17 +47,15 @@ export class LanguageServer {
     if (change.affectsConfiguration('prologLens') && this.client.isRunning()) this.sendSettings();
   });
 
-  constructor(module: string) {
-    this.client = new LanguageClient(
-      'prologLens',
-      'Prolog Lens',
-      { module, transport: TransportKind.ipc },
-      {
-        documentSelector: [{ language: PROLOG }],
-        initializationOptions: trust,
-        synchronize: { fileEvents: this.watcher },
-      },
-    );
+  constructor(createClient: CreateClient) {
+    this.client = createClient('prologLens', 'Prolog Lens', {
+      documentSelector: [{ language: PROLOG }],
+      initializationOptions: trust,
+      synchronize: { fileEvents: this.watcher },
+    });
+    for (const [method, handle] of Object.entries(FILE_HANDLERS)) {
+      this.client.onRequest(method, (params: unknown): unknown => handle(params as never));
+    }
     // Also after a restart.
     this.client.onDidChangeState(({ newState }) => {
       if (newState === State.Running) this.sendSettings();

@@ -1,24 +1,4 @@
-import { lstat, realpath } from 'node:fs/promises';
-import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
-
-/** The parts of `path` below `folder`, or undefined if it is elsewhere. Neither is looked up. */
-function partsBelow(folder: string, path: string): string[] | undefined {
-  const way = relative(folder, path);
-  const parts = way.split(sep);
-  return parts[0] === '..' || isAbsolute(way) ? undefined : parts;
-}
-
-/** `path` without symbolic links. Its end need not exist. Undefined if a link leads nowhere. */
-export async function withoutLinks(path: string): Promise<string | undefined> {
-  const real = await realpath(path).catch(() => undefined);
-  if (real !== undefined) return real;
-  const isAbsent = await lstat(path).then(
-    () => false,
-    (error: unknown) => ['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? ''),
-  );
-  const parent = isAbsent && dirname(path) !== path ? await withoutLinks(dirname(path)) : undefined;
-  return parent && join(parent, basename(path));
-}
+import type { FileSystem } from './file-system';
 
 export interface ConfinedPath {
   /** Free of symbolic links. */
@@ -29,15 +9,20 @@ export interface ConfinedPath {
   readonly isHidden: boolean;
 }
 
-/** Undefined unless the absolute `path` is inside `folder`, both as written and with its links resolved. */
-export async function confinePath(folder: string, path: string): Promise<ConfinedPath | undefined> {
-  const realFolder = await realpath(folder);
+/** Undefined unless `path` is inside `folder`, both as written and with its links resolved. */
+export async function confinePath(
+  system: FileSystem,
+  folder: string,
+  path: string,
+): Promise<ConfinedPath | undefined> {
+  const realFolder = await system.withoutLinks(folder, folder);
+  if (realFolder === undefined) return undefined;
   // What is plainly outside is not even looked up: on Windows, a path can name another machine.
-  const written = partsBelow(folder, path) ?? partsBelow(realFolder, path);
+  const written = system.partsBelow(folder, path) ?? system.partsBelow(realFolder, path);
   if (!written) return undefined;
-  const real = await withoutLinks(path);
-  const parts = real && partsBelow(realFolder, real);
+  const real = await system.withoutLinks(folder, path);
+  const parts = real && system.partsBelow(realFolder, real);
   if (!parts) return undefined;
-  const isHidden = [basename(realFolder), ...written, ...parts].some((part) => part.startsWith('.'));
-  return { real, shown: join(folder, ...parts), isHidden };
+  const isHidden = [system.baseName(realFolder), ...written, ...parts].some((part) => part.startsWith('.'));
+  return { real, shown: system.join(folder, ...parts), isHidden };
 }

@@ -1,11 +1,11 @@
-import { readdir } from 'node:fs/promises';
 import { dirname, join, relative, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import type { FileHost, FilePlace, Files } from '../runs/files';
-import { findPrograms } from './find-programs';
-import { FolderFiles, type Naming } from './folder-files';
+import type { FileHost } from '../runs/files';
+import { DISK } from './disk';
+import { fileHostOn } from './file-host';
 
-const URIS: Naming = {
+/** The editor names files by URI. */
+export const FILES_BY_URI = fileHostOn(DISK, {
   toPath(uri) {
     try {
       return fileURLToPath(uri);
@@ -15,36 +15,25 @@ const URIS: Naming = {
     }
   },
   toName: (path) => pathToFileURL(path).href,
-};
-
-function open(place: FilePlace, naming: Naming): Files {
-  const files = new FolderFiles(place, naming);
-  return (request) => files.answer(request);
-}
-
-async function namesBeside(path: string | undefined): Promise<string[]> {
-  return path ? readdir(dirname(path)).catch(() => []) : [];
-}
-
-/** The editor names files by URI. */
-export const FILES_BY_URI: FileHost = {
-  nameOf(uri) {
-    const path = URIS.toPath(uri);
-    return path ? URIS.toName(path) : uri;
-  },
-  open: (place) => open(place, URIS),
-  namesBeside: (uri) => namesBeside(URIS.toPath(uri)),
-  programsUnder: async (uri, limit) =>
-    (await findPrograms(URIS.toPath(uri), limit)).map((path) => URIS.toName(path)),
-};
+});
 
 /** The command line names a file by way of the program's folder, as the user gave it. */
 export const FILES_BY_PATH: FileHost = {
-  nameOf: (path) => join(path),
-  namesBeside,
-  programsUnder: findPrograms,
+  ...fileHostOn(DISK, { toPath: (name) => join(name), toName: (path) => path }),
   open(place) {
     const folder = dirname(place.file);
-    return open(place, { toPath: resolve, toName: (path) => join(folder, relative(folder, path)) });
+    const toName = (path: string): string => join(folder, relative(folder, path));
+    return fileHostOn(DISK, { toPath: resolve, toName }).open(place);
   },
 };
+
+/** Leaves to `others` the files that are not on the disk, such as those of a virtual workspace. */
+export function diskOr(others: FileHost): FileHost {
+  const hostOf = (uri: string): FileHost => (uri.startsWith('file:') ? FILES_BY_URI : others);
+  return {
+    nameOf: (uri) => hostOf(uri).nameOf(uri),
+    open: (place) => hostOf(place.file).open(place),
+    namesBeside: (uri) => hostOf(uri).namesBeside(uri),
+    programsUnder: (uri, limit) => hostOf(uri).programsUnder(uri, limit),
+  };
+}

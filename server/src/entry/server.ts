@@ -1,7 +1,9 @@
 import { createConnection } from 'vscode-languageserver/node';
 import { startServer } from '../lsp/server';
-import { installedManual } from './installed-manual';
-import { FILES_BY_URI } from './node-files';
+import { BUNDLED_MANUAL } from './bundled-manual';
+import { editorFiles } from './editor-files';
+import { diskOr } from './node-files';
 import { startWorker } from './worker-process';
 
-startServer(createConnection(), { startWorker, fileHost: FILES_BY_URI, manual: installedManual() });
+const connection = createConnection();
+startServer(connection, { startWorker, fileHost: diskOr(editorFiles(connection)), manual: BUNDLED_MANUAL });

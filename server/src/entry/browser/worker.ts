@@ -1,0 +1,37 @@
+import { MemoryGauge } from '../../engine/memory-gauge';
+import { RunServer } from '../../engine/serve';
+import { BYTES_PER_MB } from '../../protocol/limits';
+import type { FromWorker, ToWorker } from '../../trace/worker-messages';
+import type { WorkerSetUp } from './web-worker';
+
+declare const self: DedicatedWorkerGlobalScope;
+
+const post = (message: FromWorker): void => self.postMessage(message);
+const { port1, port2 } = new MessageChannel();
+
+/** A timer would wait for at least 4 milliseconds, and a message to itself does not. */
+function nextTask(): Promise<unknown> {
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  });
+}
+
+self.onmessage = ({ data: { memoryLimit } }: MessageEvent<WorkerSetUp>) => {
+  const gauge = new MemoryGauge(memoryLimit * BYTES_PER_MB, () => {
+    // A few instructions can make gigabytes of long atoms, so the gauge cannot wait for the slice to run out.
+    const machine = server['session']?.thread.machine;
+    if (machine) machine['budget'] = 1;
+  });
+  const server = new RunServer({
+    post,
+    async yieldToMessages() {
+      await nextTask();
+      if (!(await gauge.isFull())) return;
+      post({ kind: 'ended', end: { kind: 'limit', limit: 'memory', isHeapFull: true } });
+      // The worker is about to be terminated, and must not search on until then.
+      await new Promise(() => undefined);
+    },
+  });
+  self.onmessage = ({ data }: MessageEvent<ToWorker>) => server.receive(data);
+};

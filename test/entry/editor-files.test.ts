@@ -1,0 +1,162 @@
+// The sandbox on the files of a virtual workspace, which the server asks the editor for.
+import assert from 'node:assert/strict';
+import { pathToFileURL } from 'node:url';
+import { editorFiles } from '../../server/src/entry/editor-files';
+import { diskOr } from '../../server/src/entry/node-files';
+import { folderWith } from '../support/folder';
+
+const ROOT = 'memory://class';
+const LINK = Symbol('link');
+const DENIED = { refusal: 'denied' };
+const MISSING = { refusal: 'missing' };
+
+function setUp(place = {}) {
+  const stored = new Map<string, Buffer | typeof LINK>([
+    ['/secret.txt', Buffer.from('secret')],
+    ['/work-other/a.txt', Buffer.from('other')],
+    ['/work/main.pl', Buffer.from('main.')],
+    ['/work/lib/a.pl', Buffer.from('\ufeffa.')],
+    ['/work/lib/база 100% #1.pl', Buffer.from('я.')],
+    ['/work/.git/hook.pl', Buffer.from('hook')],
+    ['/work/old.txt', Buffer.of(0xe0)],
+    ['/work/link.pl', LINK],
+    ['/work/up', LINK],
+  ]);
+  const asked: string[] = [];
+  const below = (path: string) => [...stored.keys()].filter((each) => each.startsWith(`${path}/`));
+  const kindOf = (path: string) => {
+    if (stored.has(path)) return stored.get(path) === LINK ? 'link' : 'file';
+    return below(path).length > 0 && 'folder';
+  };
+  const answers = {
+    stat: (path) => (kindOf(path) ? { kind: kindOf(path), size: stored.get(path)?.length ?? 0 } : null),
+    list: (path) =>
+      [...new Set(below(path).map((each) => each.slice(path.length + 1).split('/')[0]))].map((name) => [
+        name,
+        kindOf(`${path}/${name}`),
+      ]),
+    read: (path) => stored.get(path).toString('base64'),
+    write: (path, { text, appends }) =>
+      stored.set(path, Buffer.concat([...(appends ? [stored.get(path)] : []), Buffer.from(text)])),
+    remove: (path) => stored.delete(path),
+  };
+  const host = editorFiles({
+    async sendRequest(method, params) {
+      assert.ok(params.uri.startsWith(`${ROOT}/`));
+      const path = decodeURIComponent(params.uri.slice(ROOT.length));
+      asked.push(path);
+      return answers[method.replace('prologLens/files/', '')](path, params);
+    },
+  });
+  const files = host.open({ file: `${ROOT}/work/main.pl`, ...place });
+  return {
+    stored,
+    asked,
+    host,
+    files,
+    read: (path: string, more = {}) => files({ action: 'read', path, ...more }),
+    write: (path: string, text = 'new', more = {}) => files({ action: 'write', path, text, ...more }),
+    remove: (path: string) => files({ action: 'remove', path }),
+  };
+}
+
+describe('files through the editor', () => {
+  it('have one name each, with any separator and in any script', async () => {
+    const { host, read } = setUp();
+    const found = { file: `${ROOT}/work/lib/a.pl`, text: 'a.' };
+    for (const path of ['lib/a.pl', './lib/../lib//a.pl', 'lib\\a.pl', '/work/lib/a.pl'])
+      assert.deepEqual(await read(path), found, path);
+    assert.deepEqual(await read('a.pl', { from: `${ROOT}/work/lib/b.pl` }), found);
+    const file = `${ROOT}/work/lib/${encodeURIComponent('база 100% #1.pl')}`;
+    assert.deepEqual(await read('lib/база 100% #1.pl'), { file, text: 'я.' });
+    assert.equal(host.nameOf(`${ROOT}/work/lib/база 100%25 %231.pl`), file);
+  });
+
+  it('are written, appended to and removed', async () => {
+    const { stored, files, write, remove } = setUp();
+    for (const text of ['é', 'я']) await files({ action: 'append', path: 'out.txt', text });
+    assert.equal(String(stored.get('/work/out.txt')), 'éя');
+    await write('out.txt');
+    assert.equal(String(stored.get('/work/out.txt')), 'new');
+    await remove('out.txt');
+    assert.equal(stored.has('/work/out.txt'), false);
+  });
+
+  it('are missing in a folder that does not exist, which a write does not make', async () => {
+    const { read, write, remove } = setUp();
+    for (const path of ['lib', '', 'none', 'none/a.pl', 'old.txt/a'])
+      assert.deepEqual([await read(path), await remove(path)], [MISSING, MISSING], path);
+    assert.deepEqual([await write('none/a.txt'), await write('old.txt/a')], [MISSING, MISSING]);
+    assert.deepEqual(await write('lib'), DENIED);
+  });
+
+  it('are not even looked up outside the folder', async () => {
+    const { asked, read, write, remove } = setUp();
+    for (const path of ['../secret.txt', '..\\secret.txt', '/secret.txt', '../work-other/a.txt', 'a\0b'])
+      assert.deepEqual([await read(path), await write(path), await remove(path)], [DENIED, DENIED, DENIED]);
+    assert.deepEqual(await read('a.pl', { from: 'memory://other/work/lib/b.pl' }), DENIED);
+    assert.deepEqual(asked, []);
+    assert.deepEqual(await read('%2e%2e/secret.txt'), MISSING);
+  });
+
+  it('are denied by way of a link', async () => {
+    const { read, write, remove } = setUp();
+    for (const path of ['link.pl', 'up/secret.txt', 'up/none.txt'])
+      assert.deepEqual([await read(path), await write(path), await remove(path)], [DENIED, DENIED, DENIED]);
+  });
+
+  it('can be read but not changed if they are hidden', async () => {
+    const { read, write, remove } = setUp();
+    for (const path of ['.git/hook.pl', '.bashrc', 'lib\\.hidden'])
+      assert.deepEqual([await write(path), await remove(path)], [DENIED, DENIED], path);
+    assert.equal((await read('.git/hook.pl')).text, 'hook');
+  });
+
+  it('are read in the given encoding', async () => {
+    assert.deepEqual(await setUp().read('old.txt'), { refusal: 'encoding' });
+    assert.equal((await setUp({ encoding: 'windows-1251' }).read('old.txt')).text, 'а');
+  });
+
+  it('are limited in size, one by one and together', async () => {
+    const { read, write } = setUp();
+    assert.deepEqual(await read('main.pl', { maxBytes: 4 }), { refusal: 'tooLarge' });
+    assert.deepEqual(await write('a', 'яя', { maxBytes: 3 }), { refusal: 'tooLarge' });
+    const refusals = [];
+    for (const name of 'abcdae')
+      refusals.push((await write(name, 'x'.repeat(1e5), { maxBytes: 1e5 })).refusal);
+    assert.deepEqual(refusals, [...Array(5).fill(undefined), 'tooLarge']);
+  });
+
+  it('give way to the text of an open file until the program writes it', async () => {
+    const { read, write } = setUp({ openTexts: () => new Map([[`${ROOT}/work/lib/a.pl`, 'unsaved.']]) });
+    assert.equal((await read('lib/a.pl')).text, 'unsaved.');
+    await write('lib/a.pl', 'written.');
+    assert.equal((await read('lib/a.pl')).text, 'written.');
+  });
+
+  it('do not exist for an untitled document, or for a version in Git', async () => {
+    for (const file of ['untitled:Untitled-1', 'untitled:/work/new.pl', `${ROOT}/work/main.pl?ref=HEAD`]) {
+      const { asked, read } = setUp({ file });
+      assert.deepEqual([await read('lib/a.pl'), asked], [DENIED, []], file);
+    }
+  });
+
+  it('are listed without links and hidden folders', async () => {
+    const { host } = setUp();
+    const programs = await host.programsUnder(`${ROOT}/work`, 10);
+    assert.deepEqual(
+      programs.map((uri) => decodeURIComponent(uri.slice(ROOT.length))),
+      ['/work/main.pl', '/work/lib/a.pl', '/work/lib/база 100% #1.pl'],
+    );
+    assert.deepEqual(await host.namesBeside(`${ROOT}/work/lib/a.pl`), ['a.pl', 'база 100% #1.pl']);
+  });
+
+  it('serve a virtual workspace beside the disk, where there is one', async () => {
+    const at = folderWith({ 'main.pl': 'disk.' });
+    const host = diskOr(setUp().host);
+    const textOf = async (file: string) =>
+      (await host.open({ file })({ action: 'read', path: 'main.pl' })).text;
+    assert.equal(await textOf(pathToFileURL(at('main.pl')).href), 'disk.');
+    assert.equal(await textOf(`${ROOT}/work/main.pl`), 'main.');
+  });
+});
