@@ -3,14 +3,15 @@ import type { RichText } from '../protocol/basics';
 import type { BoardFigure, DrawnPiece, PieceMark } from '../protocol/board';
 import { splitIndicator } from '../syntax/term';
 import { writeTerm } from '../syntax/write-term';
-import type { PieceFact } from '../trace/board-facts';
-import type { HeldFact, Position } from '../trace/board-positions';
-import { boardSize, indexOn, isWithin, MAX_POSITION_SIZE, type Scale } from '../trace/board-reading';
+import type { Position } from '../trace/board-positions';
+import { MAX_POSITION_SIZE, type Scale } from '../trace/board-reading';
+import { onSquares, placePieces, prominenceOf, type Placed } from '../trace/board-squares';
 import type { ClauseInfo } from '../trace/chunk';
 import { Moment } from '../trace/moment';
 import { QUERY_EVENT } from '../trace/events';
 import type { Trace } from '../trace/trace';
 import { describeBoard, type BoardWords } from './board-words';
+import { nameVariables } from './clauses';
 
 const MAX_LISTED = 32;
 const MAX_DESCRIBED = 1000;
@@ -22,19 +23,9 @@ export interface Scene {
   readonly title: (predicate: RichText) => RichText;
 }
 
-interface Placed {
-  readonly clause: ClauseInfo;
-  readonly piece: PieceFact;
-  /** From 0. */
-  readonly column: number;
-  readonly row: number;
-  readonly isGone: boolean;
-  readonly mark: PieceMark | undefined;
-}
-
 export function positionFigure(position: Position, scene: Scene, words: BoardWords): BoardFigure {
   const { reading } = position;
-  const { placed, strays, size } = place(position, scene);
+  const { placed, strays, size } = placePieces(position, scene.event, scene.marks);
   const factOf = (clause: ClauseInfo): RichText => [{ code: writeFact(scene.trace, clause) }];
   const nameOf = ({ piece: { kind, colour } }: Placed): string => words.text('piece', { kind, colour });
   const spoken = (each: Placed): string =>
@@ -85,48 +76,6 @@ export function positionFigure(position: Position, scene: Scene, words: BoardWor
   };
 }
 
-/** The size covers every fact of the run, so that the board stays the same from step to step. */
-function place(
-  { facts, reading }: Position,
-  { event, marks }: Scene,
-): { placed: Placed[]; strays: HeldFact[]; size: number } {
-  const placed: Placed[] = [];
-  const strays: HeldFact[] = [];
-  let highest = 0;
-  for (const fact of facts) {
-    const { clause, piece, addedAt, removedAt } = fact;
-    const column = piece && indexOn(reading.column, piece);
-    const row = piece && indexOn(reading.row, piece);
-    const isGone = removedAt <= event;
-    if (piece && isWithin(column, MAX_POSITION_SIZE) && isWithin(row, MAX_POSITION_SIZE)) {
-      highest = Math.max(highest, column, row);
-      const mark = marks.get(clause);
-      if (addedAt <= event && (mark || !isGone)) placed.push({ clause, piece, column, row, isGone, mark });
-    } else if (addedAt <= event && !isGone) {
-      strays.push(fact);
-    }
-  }
-  return { placed, strays, size: boardSize(highest) };
-}
-
-function prominenceOf({ mark }: Placed): number {
-  return mark === undefined ? 0 : mark === 'used' ? 1 : 2;
-}
-
-/** For each square, the piece that is drawn and the number that stand there. */
-function onSquares(placed: readonly Placed[]): { top: Placed; count: number }[] {
-  const squares = new Map<number, { top: Placed; count: number }>();
-  for (const each of placed) {
-    const key = each.row * MAX_POSITION_SIZE + each.column;
-    const square = squares.get(key) ?? { top: each, count: 0 };
-    squares.set(key, square);
-    if (!each.isGone) square.count++;
-    const { top } = square;
-    if (each.isGone === top.isGone ? prominenceOf(each) >= prominenceOf(top) : top.isGone) square.top = each;
-  }
-  return [...squares.values()];
-}
-
 function labelOn({ alphabet, origin }: Scale, index: number): string {
   return alphabet ? alphabet.charAt(index) : String(index + origin);
 }
@@ -147,12 +96,10 @@ function tellReading({ reading: { column, row, reason } }: Position, words: Boar
   });
 }
 
-function writeFact(trace: Trace, { head, variables, variableNames }: ClauseInfo): string {
+function writeFact(trace: Trace, clause: ClauseInfo): string {
   const moment = new Moment(trace, QUERY_EVENT, QUERY_EVENT);
-  trace.record.terms
-    .argumentsOf(variables)
-    .forEach((each, slot) => moment.name(each, variableNames[slot] ?? '_'));
-  return moment.writeHead(head);
+  nameVariables(trace, moment, clause);
+  return moment.writeHead(clause.head);
 }
 
 function writeIndicator({ record }: Trace, indicator: string): string {

@@ -1,14 +1,13 @@
 // The steps of built-in and library predicates.
 import type { RichText } from '../protocol/basics';
-import type { Sentence } from '../protocol/runs';
+import type { Binding, Sentence } from '../protocol/runs';
 import { computesExpression, isEmptyBranch } from '../syntax/vip7/spelling';
 import { expressionText, isExpressionName } from '../syntax/vip7/names';
 import { effectsOf, type Effect } from '../trace/effects';
 import type { EventOf } from '../trace/events';
 import { Matching, type Side } from '../trace/matching';
-import { ANONYMOUS, Moment } from '../trace/moment';
-import { argumentNames, filledArguments, ownSite, sourceText } from '../trace/source-goal';
-import type { Trace } from '../trace/trace';
+import { Moment } from '../trace/moment';
+import { argumentNames, ownSite, sourceText } from '../trace/source-goal';
 import { tellComparison } from './comparisons';
 import { tellConstants } from './constants';
 import { summariseEffects, tellEffects } from './effects';
@@ -20,25 +19,11 @@ import {
   sentence,
   shownPredicate,
   stepLabel,
-  valueText,
   type Context,
   type Telling,
 } from './telling';
+import { valuesGiven } from './variables';
 import { code, joined } from './voice';
-
-/** The named variables of the goal that the call gave a value. */
-export function valuesGiven(trace: Trace, call: number, answer: number): { name: string; value: string }[] {
-  const { scope, goal } = trace.record.goalEvent(call);
-  const before = new Moment(trace, call, scope);
-  const after = new Moment(trace, answer, scope);
-  const bound = before
-    .unboundIn(goal)
-    .filter((term) => after.deref(term) !== term && before.nameOf(term) !== ANONYMOUS)
-    .map((term) => ({ name: before.nameOf(term), term }));
-  return [...bound, ...filledArguments(trace, call, answer)]
-    .map(({ name, term }) => ({ name, value: valueText(after, term) }))
-    .filter(({ name, value }) => name !== value);
-}
 
 /** The two sides of `=`, compared as a goal is with a head. */
 function tellUnification(
@@ -69,14 +54,14 @@ export function tellBuiltIn(context: Context, event: EventOf<'succeed' | 'fail'>
   const holds = event.kind === 'succeed';
   const isAgain = holds && event.answer > 1;
   const written = sourceText(trace, call);
-  const evaluation = ({ name, value }: { name: string; value: string }): RichText =>
+  const evaluation = ({ name, value }: Binding): RichText =>
     say.rich('evaluates', { expression: code(expressionText(name)), value: code(value) });
   const isCommit = written?.text === '=>';
   const goal = isCommit ? code(written.text) : goalText(trace, call);
   const predicate = predicateOf(trace, call);
   const meaning = isCommit ? 'commitMeaning' : meaningOf(trace, call);
   const { effects, total } = effectsOf(trace.record, call, line.event);
-  const given = holds ? valuesGiven(context.trace, call, context.line.event) : [];
+  const given = holds ? valuesGiven(trace, call, line.event) : [];
   const site = ownSite(trace, call);
   const common = {
     kind: 'step',
@@ -130,7 +115,7 @@ export function tellBuiltIn(context: Context, event: EventOf<'succeed' | 'fail'>
       done,
     );
   };
-  const becomes = ({ name, value }: (typeof given)[number]): Sentence =>
+  const becomes = ({ name, value }: Binding): Sentence =>
     sentence(
       isExpressionName(name)
         ? evaluation({ name, value })

@@ -1,24 +1,15 @@
 // The steps that try a clause.
-import type { Code } from '../protocol/basics';
 import type { Sentence } from '../protocol/runs';
 import { isMarked, valueName } from '../syntax/vip7/names';
 import { bodyAfter, replayAttempt, type Attempt } from '../trace/attempt';
 import type { ClauseInfo } from '../trace/chunk';
 import type { EventOf } from '../trace/events';
-import { filledArguments } from '../trace/source-goal';
+import { clauseName } from './clauses';
 import { pairText, tellComparison } from './comparisons';
 import { tellConstants } from './constants';
-import {
-  bindingText,
-  clauseName,
-  isWrittenVariable,
-  sentence,
-  shownName,
-  stepLabel,
-  valueText,
-  type Context,
-  type Telling,
-} from './telling';
+import { freedText } from './freed';
+import { bindingText, sentence, shownName, stepLabel, type Context, type Telling } from './telling';
+import { valuesMatched } from './variables';
 import { code, joined } from './voice';
 
 const BODY_LENGTH = 400;
@@ -57,22 +48,14 @@ function comparisonSentences(context: Context, clause: ClauseInfo, attempt: Atte
   ];
 }
 
-/** The values that a match gave to named variables. */
-export function substitutionOf({ trace, line }: Context, call: number, attempt: Attempt): Code[] {
-  const { moment } = attempt.matching;
-  const given = [
-    ...filledArguments(trace, call, line.event),
-    ...attempt.assigned.map((term) => ({ name: moment.nameOf(term), term })),
-  ];
-  return given.map(({ name, term }) => bindingText(name, valueText(moment, term)));
-}
-
 export function tellMatch(context: Context, event: EventOf<'match'>): Telling {
   const { trace, voice, line } = context;
   const say = voice.walkthrough;
   const clause = trace.record.clauses.get(event.clause);
   const attempt = replayAttempt(trace, event.call, clause, 0);
-  const values = substitutionOf(context, event.call, attempt);
+  const values = valuesMatched(trace, event.call, line.event, attempt).map(({ name, value }) =>
+    bindingText(name, value),
+  );
   const name = clauseName(voice, clause);
   const sentences = (): Sentence[] => {
     const body = bodyAfter(trace, line.event, BODY_LENGTH);
@@ -106,10 +89,7 @@ export function tellMiss(context: Context, event: EventOf<'miss'>): Telling {
   const attempt = replayAttempt(trace, call, clause, argument);
   const { mismatch, moment } = attempt.matching;
   const isLast = event.untried === 0 && line.offset === event.count - 1;
-  const freed = attempt.assigned
-    .map((variable) => moment.nameOf(variable))
-    .filter(isWrittenVariable)
-    .map(code);
+  const freed = attempt.assigned.map((variable) => moment.nameOf(variable));
   const difference = mismatch ? pairText(mismatch) : code('≠');
   return {
     kind: 'step',
@@ -128,7 +108,7 @@ export function tellMiss(context: Context, event: EventOf<'miss'>): Telling {
       sentence(
         joined(
           say.rich('attemptFalse', { skipped: Math.max(attempt.arity - argument, 0) }),
-          freed.length > 0 ? say.rich('freed', { names: voice.list(freed), count: freed.length }) : undefined,
+          freedText(voice, freed),
         ),
       ),
       ...(isLast ? [sentence(say.rich('goalExhausted'))] : []),
@@ -139,7 +119,8 @@ export function tellMiss(context: Context, event: EventOf<'miss'>): Telling {
   };
 }
 
-export function tellFoldedMisses({ trace, voice, line }: Context, event: EventOf<'miss'>): Telling {
+export function tellFoldedMisses(context: Context, event: EventOf<'miss'>): Telling {
+  const { trace, voice, line } = context;
   const say = voice.walkthrough;
   const { call, argument, untried } = event;
   const count = line.folded;
@@ -155,7 +136,7 @@ export function tellFoldedMisses({ trace, voice, line }: Context, event: EventOf
   return {
     kind: 'fold',
     outcome: 'false',
-    label: say.text('stepsLabel', { first: line.step - count + 1, last: line.step }),
+    label: stepLabel(context),
     text: joined(
       say.rich(isRange ? 'foldedRange' : 'foldedClauses', { ...range, count, argument, step: line.likeStep }),
       untried === 0 ? say.rich('noClausesLeft') : undefined,

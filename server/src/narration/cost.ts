@@ -4,14 +4,13 @@ import { plainText, Translator } from '../messages/translator';
 import { oneLine } from '../program/one-line';
 import type { RichText } from '../protocol/basics';
 import type { CostCounts, CostOrder, CostPage, CostQuestion, CostRow } from '../protocol/cost';
-import { splitIndicator } from '../syntax/term';
 import { shownIndicator } from '../syntax/vip7/names';
 import { quoteAtom } from '../syntax/write-atomic';
-import type { ClauseInfo } from '../trace/chunk';
-import type { ClauseCost, PredicateCost, RunCost } from '../trace/cost';
+import type { ClauseCost, RunCost } from '../trace/cost';
+import { chargeOf, keyOf, type CostedPredicate } from '../trace/cost-charge';
 import type { RunEnd } from '../trace/outcome';
 import type { Trace } from '../trace/trace';
-import { fileNameOf } from './telling';
+import { fileNameOf } from './clauses';
 import { code, joined, Voice } from './voice';
 
 const CLAUSE_EXCERPT = 100;
@@ -23,17 +22,6 @@ export interface CostFacts {
   readonly end: RunEnd | undefined;
   readonly stepCount: number;
 }
-
-/** What a step is charged to. */
-interface Charge {
-  readonly key: string;
-  readonly clause?: ClauseInfo;
-}
-
-type Predicate = Pick<PredicateCost, 'kind' | 'module' | 'name' | 'arity'>;
-
-const keyOf = ({ kind, module = '', name, arity }: Predicate): string =>
-  kind === 'errors' ? kind : JSON.stringify([kind, module, name, arity]);
 
 export function tellCost(run: CostFacts, question: CostQuestion): CostPage {
   const { steps = 0, predicates = [] } = run.cost ?? {};
@@ -95,7 +83,7 @@ function sorted<Item extends Partial<CostCounts>>(items: readonly Item[], order:
 function predicateLabel(
   { trace }: CostFacts,
   say: Translator<keyof typeof COST>,
-  { kind, module = 'user', name, arity }: Predicate,
+  { kind, module = 'user', name, arity }: CostedPredicate,
 ): RichText {
   if (kind === 'errors') return say.rich('errors');
   const { dialect, spellings, isVip7 } = trace?.record.header ?? {};
@@ -114,32 +102,4 @@ function clauseLabel(
   if (span.file !== undefined)
     return voice.walkthrough.rich('clauseInFile', { clause, file: code(fileNameOf(span.file)) });
   return joined(clause, [code(oneLine(run.source.text.slice(span.start, span.end), CLAUSE_EXCERPT))]);
-}
-
-/** Undefined for a line that is no step of the engine's. */
-function chargeOf(
-  { record, outline }: Trace,
-  { row, part }: NonNullable<CostQuestion['selected']>,
-): Charge | undefined {
-  if (row >= outline.rowCount) return undefined;
-  const line = part === undefined ? outline.line(row) : outline.part(outline.line(row), part);
-  if (line.others) return undefined;
-  const event = record.event(line.event);
-  if (event.kind === 'throw') return { key: 'errors' };
-  if (event.kind === 'match' || event.kind === 'miss') {
-    const clause = record.clauses.after(event.clause, line.offset, event.call);
-    const predicate = {
-      kind: 'predicate',
-      module: clause.module,
-      ...splitIndicator(clause.indicator),
-    } as const;
-    return { key: keyOf(predicate), clause };
-  }
-  if (event.kind !== 'succeed' && event.kind !== 'fail') return undefined;
-  const { goal, isTabled } = record.eventOf(event.call, 'builtIn');
-  const shape = record.terms.shapeOf(goal);
-  const name = 'name' in shape ? shape.name : '';
-  return {
-    key: keyOf({ kind: isTabled ? 'tabled' : 'builtIn', name, arity: record.terms.argumentsOf(goal).length }),
-  };
 }

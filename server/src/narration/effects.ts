@@ -4,7 +4,8 @@ import type { Sentence } from '../protocol/runs';
 import type { Effect } from '../trace/effects';
 import type { EventOf } from '../trace/events';
 import { Moment } from '../trace/moment';
-import { alternativeText, clauseName, sentence, shownPredicateOf, type Context } from './telling';
+import { clauseName, nameVariables } from './clauses';
+import { alternativeText, sentence, shownPredicateOf, type Context } from './telling';
 import { code, joined } from './voice';
 
 const TEXT_LENGTH = 80;
@@ -87,10 +88,9 @@ function tellEffect(context: Context, call: number, effect: Exclude<Effect, { ki
       return say.rich('reads', { text: quoted(trace.record.terms.text(effect.text)) });
     case 'assert':
     case 'retract': {
-      const { head, body, variables, variableNames, isFirst } = trace.record.clauses.get(effect.clause);
-      trace.record.terms
-        .argumentsOf(variables)
-        .forEach((variable, slot) => moment.name(variable, variableNames[slot] as string));
+      const changed = trace.record.clauses.get(effect.clause);
+      const { head, body, isFirst } = changed;
+      nameVariables(trace, moment, changed);
       const clause = code(moment.writeHead(head) + (body === undefined ? '' : ` :- ${moment.write(body)}`));
       const values = { clause, predicate: shownPredicateOf(trace, head), isFirst: isFirst ? 'yes' : 'no' };
       return say.rich(effect.kind === 'assert' ? 'added' : 'removed', values);

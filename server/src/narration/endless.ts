@@ -3,13 +3,14 @@ import type { WHY } from '../messages/why';
 import type { Translator } from '../messages/translator';
 import type { Code, RichText } from '../protocol/basics';
 import type { Reason } from '../protocol/why';
-import type { ClauseInfo } from '../trace/chunk';
 import { survey, type Recursion, type Survey } from '../trace/endless';
+import { neverRunsOut } from '../trace/endless-generator';
+import { Moment } from '../trace/moment';
 import { stepAt } from '../trace/proof';
 import type { Trace } from '../trace/trace';
+import { clauseName, matchedClause } from './clauses';
 import { whyWords } from './proof-words';
-import { clauseName, goalSpan, goalText, predicateOf, shownPredicateOf } from './telling';
-import { Moment } from '../trace/moment';
+import { goalSpan, goalText, shownPredicateOf } from './telling';
 import { code, joined, type Voice } from './voice';
 
 const SHOWN_CALLS = 3;
@@ -38,7 +39,7 @@ class EndlessTeller {
     const reasons =
       recursion && recursion.kind !== 'deep'
         ? this.endless(recursion)
-        : generator !== undefined && this.isEndless(generator)
+        : generator !== undefined && neverRunsOut(this.trace, generator)
           ? [this.generator(generator, 'endlessGenerator')]
           : this.large(found);
     if (record.isFull) reasons.push({ text: this.say.rich('judgedByRecord', { step: outline.stepCount }) });
@@ -50,7 +51,7 @@ class EndlessTeller {
     const { cycle, uses } = recursion;
     const closing = cycle.at(-1) as number;
     const shown = recursion.kind === 'repeats' ? recursion.period : uses.slice(0, SHOWN_CALLS);
-    const clause = clauseName(this.voice, this.clauseOf(closing));
+    const clause = clauseName(this.voice, matchedClause(trace, closing));
     const finding =
       recursion.kind === 'repeats'
         ? say.rich('repeats', { clause, goal: this.goalOf(shown[0] as number) })
@@ -64,7 +65,7 @@ class EndlessTeller {
     return [
       {
         text: joined(finding, this.advice(recursion)),
-        span: this.clauseOf(closing).span,
+        span: matchedClause(trace, closing).span,
         step: stepAt(trace, shown[1] as number),
       },
       {
@@ -74,11 +75,11 @@ class EndlessTeller {
       },
       ...cycle.slice(0, Math.min(cycle.length - 1, MAX_LINKS)).map((match, index) => ({
         text: say.rich('mutual', {
-          clause: clauseName(this.voice, this.clauseOf(match)),
+          clause: clauseName(this.voice, matchedClause(trace, match)),
           caller: this.predicateOf(match),
           called: this.predicateOf(cycle[index + 1] as number),
         }),
-        span: this.clauseOf(match).span,
+        span: matchedClause(trace, match).span,
         step: stepAt(trace, match),
       })),
     ];
@@ -105,14 +106,14 @@ class EndlessTeller {
     const reasons: Reason[] = [];
     const atMatch = (match: number, text: RichText): Reason => ({
       text,
-      span: this.clauseOf(match).span,
+      span: matchedClause(trace, match).span,
       step: stepAt(trace, match),
     });
     if (recursion?.kind === 'deep') {
       const { uses, nearsEnd } = recursion;
       const first = uses[0] as number;
       const text = say.rich(nearsEnd ? 'nearsEnd' : 'deep', {
-        clause: clauseName(voice, this.clauseOf(first)),
+        clause: clauseName(voice, matchedClause(trace, first)),
         calls: this.chain(uses.slice(0, SHOWN_CALLS)),
         count: uses.length,
       });
@@ -121,7 +122,7 @@ class EndlessTeller {
       reasons.push({ text: say.rich('large', { depth: Math.max(depth, 1) }) });
       if (busiest && busiest.count > 1) {
         const { match, count } = busiest;
-        const clause = clauseName(voice, this.clauseOf(match));
+        const clause = clauseName(voice, matchedClause(trace, match));
         reasons.push(
           atMatch(match, say.rich('busiest', { clause, predicate: this.predicateOf(match), count })),
         );
@@ -148,39 +149,6 @@ class EndlessTeller {
     };
   }
 
-  /** Whether a built-in that has given many answers was called so that they never run out. */
-  private isEndless(success: number): boolean {
-    const { trace } = this;
-    const { call } = trace.record.eventOf(success, 'succeed');
-    const moment = new Moment(trace, call, call);
-    const { terms } = trace.record;
-    const isOpenList = (list: number): boolean => {
-      const seen = new Set<number>();
-      let tail: number | undefined = moment.deref(list);
-      while (!moment.isVariable(tail) && !seen.has(tail)) {
-        seen.add(tail);
-        tail = terms.argumentsOf(tail)[1];
-        if (tail === undefined) return false;
-        tail = moment.deref(tail);
-      }
-      return moment.isVariable(tail);
-    };
-    const [first = 0, second = 0, third = 0] = terms.argumentsOf(trace.record.goalEvent(call).goal);
-    switch (predicateOf(trace, call)) {
-      case 'repeat/0':
-      case 'length/2':
-        return true;
-      case 'between/3':
-        return moment.view(second).kind === 'atom';
-      case 'member/2':
-        return isOpenList(second);
-      case 'append/3':
-        return isOpenList(first) && isOpenList(third);
-      default:
-        return false;
-    }
-  }
-
   private chain(matches: readonly number[]): RichText {
     const goals: (Code | string)[] = matches.slice(0, MAX_LINKS + 1).map((match) => this.goalOf(match));
     return [...goals.flatMap((goal) => [goal, ' → ']), '…'];
@@ -196,12 +164,7 @@ class EndlessTeller {
     return code(new Moment(this.trace, call, scope).write(goal, GOAL_LENGTH));
   }
 
-  private clauseOf(match: number): ClauseInfo {
-    const { record } = this.trace;
-    return record.clauses.get(record.eventOf(match, 'match').clause);
-  }
-
   private predicateOf(match: number): Code {
-    return shownPredicateOf(this.trace, this.clauseOf(match).head);
+    return shownPredicateOf(this.trace, matchedClause(this.trace, match).head);
   }
 }

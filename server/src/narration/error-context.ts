@@ -9,9 +9,10 @@ import type { ErrorReport } from '../trace/outcome';
 import { stepAt } from '../trace/proof';
 import { ownSite, sourceText } from '../trace/source-goal';
 import type { Trace } from '../trace/trace';
+import { clauseName } from './clauses';
 import { tellError } from './errors';
 import { whyWords } from './proof-words';
-import { bindingText, clauseName, goalSpan, goalText, isWrittenVariable, valueText } from './telling';
+import { bindingText, goalSpan, goalText, isWrittenVariable, valueText } from './telling';
 import { code, joined, type Voice } from './voice';
 
 /** Of a longer chain, so many are shown and then the outermost. */

@@ -32,6 +32,16 @@ const DOMAINS = new Map<string, keyof typeof OUTCOMES>([
   ['saved_term', 'badTerm'],
 ]);
 
+const MISSING_THINGS = new Map<string, keyof typeof OUTCOMES>([
+  ['procedure', 'unknownProcedure'],
+  ['source_sink', 'missingFile'],
+  ['matching_rule', 'noMatchingRule'],
+  ['device', 'fileNotOpen'],
+  ['input', 'inputEnded'],
+  ['database', 'missingDatabase'],
+  ['format_argument', 'tooFewValues'],
+]);
+
 function missingReason({ outcomes: say }: Voice, type: string, culprit: string): RichText {
   const found = code(culprit);
   // An operator's name is written in brackets, as in `(#=)/2`.
@@ -40,16 +50,7 @@ function missingReason({ outcomes: say }: Voice, type: string, culprit: string):
       ? missingLibraryOf(culprit.replace(/^\((.*)\) ?\//, '$1/').replace(' /', '/'))
       : /^library\('?(.*?)'?\)$/.exec(culprit)?.[1];
   if (library) return say.rich('missingLibrary', { library: code(library) });
-  const keys = new Map<string, keyof typeof OUTCOMES>([
-    ['procedure', 'unknownProcedure'],
-    ['source_sink', 'missingFile'],
-    ['matching_rule', 'noMatchingRule'],
-    ['device', 'fileNotOpen'],
-    ['input', 'inputEnded'],
-    ['database', 'missingDatabase'],
-    ['format_argument', 'tooFewValues'],
-  ]);
-  return say.rich(keys.get(type) ?? 'missing', { found });
+  return say.rich(MISSING_THINGS.get(type) ?? 'missing', { found });
 }
 
 /** The cause of a standard error in plain words; undefined for any other ball. */

@@ -4,6 +4,7 @@ import { reportBall } from '../trace/error-report';
 import type { EventOf } from '../trace/events';
 import { Moment } from '../trace/moment';
 import { errorReason } from './errors';
+import { tellFreed } from './freed';
 import { meaningOf } from './meanings';
 import {
   goalText,
@@ -11,7 +12,6 @@ import {
   sentence,
   shownPredicate,
   stepLabel,
-  tellFreed,
   type Context,
   type Telling,
 } from './telling';

@@ -1,8 +1,6 @@
 import type { Language } from '../protocol/basics';
-import type { Row, RowAddress, RowDetail, VariableGroup } from '../protocol/runs';
-import { expressionText, isExpressionName } from '../syntax/vip7/names';
-import { QUERY_EVENT } from '../trace/events';
-import { ANONYMOUS, Moment } from '../trace/moment';
+import type { Row, RowAddress, RowDetail } from '../protocol/runs';
+import { depthOfLine, lineAt } from '../trace/lines';
 import { RETURN_LINE, type Line } from '../trace/outline';
 import type { Trace } from '../trace/trace';
 import { tellBuiltIn } from './built-in-steps';
@@ -11,9 +9,8 @@ import { tellBall, tellCollected, tellOpening, tellReturn } from './inner-lines'
 import { tellOthers } from './other-clauses';
 import { tellBranch, tellExit, tellGoal, tellRedo, tellSolution } from './search-lines';
 import { eventOfLine, goalSpan, type Telling } from './telling';
+import { variablesAt } from './variables';
 import { Voice } from './voice';
-
-const VALUE_LENGTH = 300;
 
 /** Puts the lines of a trace into words, only as they are asked for. */
 export class Narrator {
@@ -36,9 +33,9 @@ export class Narrator {
   }
 
   row(address: RowAddress): Row {
-    const line = this.lineAt(address);
+    const line = lineAt(this.trace, address);
     const { kind, outcome, label, text } = this.tell(line);
-    const depth = this.trace.outline.depthOf(line.others?.call ?? line.event);
+    const depth = depthOfLine(this.trace, line);
     return {
       kind,
       outcome,
@@ -51,19 +48,14 @@ export class Narrator {
   }
 
   detail(address: RowAddress): RowDetail {
-    const line = this.lineAt(address);
+    const line = lineAt(this.trace, address);
     const { sentences, scope, goalEvent, clause, at = line.event } = this.tell(line);
     return {
       sentences: sentences(),
-      variables: this.variables(at, scope),
+      variables: variablesAt(this.trace, this.voice, at, scope),
       goalSpan: goalEvent === undefined ? undefined : goalSpan(this.trace, goalEvent),
       clauseSpan: clause?.span,
     };
-  }
-
-  lineAt({ row, part }: RowAddress): Line {
-    const { outline } = this.trace;
-    return part === undefined ? outline.line(row) : outline.part(outline.line(row), part);
   }
 
   tell(line: Line): Telling {
@@ -98,35 +90,5 @@ export class Narrator {
       default:
         throw new Error(`The event ${event.kind} has no line`);
     }
-  }
-
-  /** The variables of the clause in hand, of its caller if it has only just matched, and of the query. */
-  private variables(event: number, scope: number): VariableGroup[] {
-    const { record, levels } = this.trace;
-    const moment = new Moment(this.trace, event, scope);
-    const innermost = record.ruleAround(scope);
-    const isJustMatched = innermost === event;
-    const rules = new Set([innermost, ...(isJustMatched ? [record.callerOf(innermost)] : []), QUERY_EVENT]);
-    const groups = [...rules].map((rule): VariableGroup => {
-      const { names, terms } = record.variablesOf(rule);
-      const variables = names.flatMap((sourceName, slot) => {
-        const name = levels.inRule(sourceName, rule);
-        const value = moment.write(terms[slot] as number, VALUE_LENGTH, 699);
-        if (isExpressionName(name))
-          return moment.isVariable(moment.deref(terms[slot] as number))
-            ? []
-            : [{ name: expressionText(name), value }];
-        return name === ANONYMOUS ? [] : [value === name ? { name } : { name, value }];
-      });
-      return { title: this.titleOf(rule), variables };
-    });
-    return groups.filter(({ variables }) => variables.length > 0);
-  }
-
-  private titleOf(rule: number): string {
-    const { record } = this.trace;
-    if (rule === QUERY_EVENT) return this.voice.walkthrough.text('queryTitle');
-    const { kind, number } = record.clauses.get(record.eventOf(rule, 'match').clause);
-    return this.voice.walkthrough.text('clauseTitle', { kind, number });
   }
 }

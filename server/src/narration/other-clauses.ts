@@ -5,9 +5,9 @@ import { Moment } from '../trace/moment';
 import type { OtherClauses } from '../trace/outline';
 import { partsOf } from '../trace/resolvent';
 import { NO_EVENT } from '../trace/events';
-import { writeSpelled } from '../trace/spelled';
-import type { Trace } from '../trace/trace';
-import { clauseName, goalText, isWrittenVariable, sentence, shownName, stepLabel } from './telling';
+import { clauseName, headText } from './clauses';
+import { freedText } from './freed';
+import { goalText, sentence, shownName, stepLabel } from './telling';
 import type { Context, Telling } from './telling';
 import { code, joined } from './voice';
 
@@ -21,15 +21,6 @@ export function tellOthers(context: Context, { call, clauseAt, isReturn }: Other
   return { ...told, scope, goalEvent: call, at: call };
 }
 
-/** A clause's head, with its variables named as they would be for the call. */
-export function headText(trace: Trace, call: number, clause: ClauseInfo): string {
-  const moment = new Moment(trace, call, trace.record.goalEvent(call).scope);
-  trace.record.terms.argumentsOf(clause.variables).forEach((variable, slot) => {
-    moment.name(variable, trace.levels.inClause(clause.variableNames[slot] as string, call));
-  });
-  return clause.spelled ? writeSpelled(moment, clause, clause.spelled.head) : moment.writeHead(clause.head);
-}
-
 type Words = Omit<Telling, 'scope'>;
 
 function tellWayBack({ trace, voice, line }: Context, call: number): Words {
@@ -39,12 +30,8 @@ function tellWayBack({ trace, voice, line }: Context, call: number): Words {
   const names = after
     .unboundIn(term)
     .filter((variable) => before.deref(variable) !== variable)
-    .map((variable) => after.nameOf(variable))
-    .filter(isWrittenVariable);
-  const freed =
-    names.length > 0
-      ? say.rich('freed', { names: voice.list(names.map(code)), count: names.length })
-      : undefined;
+    .map((variable) => after.nameOf(variable));
+  const freed = freedText(voice, names);
   const goal = goalText(trace, call);
   return {
     kind: 'back',
@@ -54,13 +41,14 @@ function tellWayBack({ trace, voice, line }: Context, call: number): Words {
   };
 }
 
-function tellFold({ voice, line }: Context, first: ClauseInfo, last: ClauseInfo): Words {
+function tellFold(context: Context, first: ClauseInfo, last: ClauseInfo): Words {
+  const { voice, line } = context;
   const say = voice.walkthrough;
   const ends = { first: clauseName(voice, first), last: clauseName(voice, last), count: line.folded };
   return {
     kind: 'fold',
     outcome: 'false',
-    label: say.text('stepsLabel', { first: line.step - line.folded + 1, last: line.step }),
+    label: stepLabel(context),
     text: joined(say.rich('otherClauses', ends), line.untried === 0 ? say.rich('noClausesLeft') : undefined),
     sentences: () => [],
   };

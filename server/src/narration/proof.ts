@@ -6,9 +6,10 @@ import type { ClauseInfo } from '../trace/chunk';
 import { Proofs, stepAt, type Proved } from '../trace/proof';
 import { sourceText } from '../trace/source-goal';
 import type { Trace } from '../trace/trace';
+import { clauseName } from './clauses';
 import { meaningOf } from './meanings';
 import { whyWords } from './proof-words';
-import { clauseName, goalSpan, goalText } from './telling';
+import { goalSpan, goalText } from './telling';
 import { code, joined, type Voice } from './voice';
 
 const MAX_REASONS = 8;

@@ -1,6 +1,7 @@
 // The part of the walkthrough that a report has room for, and that part in full sentences.
 import type { REPORTS } from '../messages/reports';
 import type { Translator } from '../messages/translator';
+import { depthOfLine } from '../trace/lines';
 import type { Line } from '../trace/outline';
 import type { Trace } from '../trace/trace';
 import { Narrator } from './narrator';
@@ -35,7 +36,7 @@ export function walkthroughBlocks(trace: Trace, lines: readonly ToldLine[], isBr
   return lines.map(({ line, telling }) => {
     const sentences = isBrief ? [] : telling.sentences().map(({ text }) => text);
     const { kind, label, goalEvent } = telling;
-    const depth = trace.outline.depthOf(line.others?.call ?? line.event);
+    const depth = depthOfLine(trace, line);
     if (sentences.length === 0) return { kind: 'paragraph', label: `${label}:`, text: telling.text, depth };
     // The sentences about a built-in take its goal as known.
     const isOfBuiltIn =

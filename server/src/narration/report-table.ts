@@ -1,16 +1,16 @@
 // The step table: for each step the resolvent, the terms compared, and what the search does next.
-import type { Code, RichText } from '../protocol/basics';
+import type { RichText } from '../protocol/basics';
+import type { Binding } from '../protocol/runs';
 import { replayAttempt } from '../trace/attempt';
 import type { Goals } from '../trace/resolvent';
 import { writeGoals } from '../trace/resolvent-text';
 import { ResolventReplay } from '../trace/resolvent-replay';
 import type { Trace } from '../trace/trace';
-import { valuesGiven } from './built-in-steps';
-import { substitutionOf } from './clause-steps';
-import { headText } from './other-clauses';
+import { clauseName, headText } from './clauses';
 import type { Block } from './report-blocks';
 import type { ReportWords, ToldLine } from './report-lines';
-import { bindingText, clauseName, eventOfLine, goalText } from './telling';
+import { bindingText, eventOfLine, goalText } from './telling';
+import { valuesGiven, valuesMatched } from './variables';
 import { code, joined, Voice } from './voice';
 
 const MAX_GOALS = 8;
@@ -113,7 +113,7 @@ export class StepTable {
         action: say.rich(hasMore ? 'nextClause' : 'backtrack'),
       };
     }
-    const values = substitutionOf({ trace, voice, line }, call, replayAttempt(trace, call, clause, 0));
+    const values = valuesMatched(trace, call, line.event, replayAttempt(trace, call, clause, 0));
     const name = clauseName(voice, clause);
     return {
       comparison: joined(terms, say.rich('matched', { clause: name }), this.substitution(values)),
@@ -126,17 +126,15 @@ export class StepTable {
     const { outcome, text, goalEvent } = telling;
     if (outcome !== 'true' || goalEvent === undefined)
       return { comparison: text, action: say.rich(outcome === 'error' ? 'unwind' : 'backtrack') };
-    const values = valuesGiven(trace, goalEvent, line.event).map(({ name, value }) =>
-      bindingText(name, value),
-    );
+    const values = valuesGiven(trace, goalEvent, line.event);
     return {
       comparison: joined(text, values.length > 0 ? this.substitution(values) : undefined),
       action: say.rich('goalRemoved'),
     };
   }
 
-  private substitution(values: readonly Code[]): RichText {
-    const text = code(`{${values.map((value) => value.code).join(', ')}}`);
+  private substitution(values: readonly Binding[]): RichText {
+    const text = code(`{${values.map(({ name, value }) => bindingText(name, value).code).join(', ')}}`);
     return values.length > 0
       ? this.say.rich('substitution', { values: text })
       : this.say.rich('noSubstitution');

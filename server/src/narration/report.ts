@@ -5,13 +5,13 @@ import type { Language, RichText } from '../protocol/basics';
 import type { ReportFormat } from '../protocol/reports';
 import type { Binding } from '../protocol/runs';
 import type { Trace } from '../trace/trace';
+import { fileNameOf } from './clauses';
 import type { Block } from './report-blocks';
 import { toHtml } from './report-html';
 import { firstLines, walkthroughBlocks, type ReportWords } from './report-lines';
 import { toMarkdown } from './report-markdown';
 import { StepTable } from './report-table';
 import { summarise, type RunFacts } from './summary';
-import { fileNameOf } from './telling';
 import { code, Voice } from './voice';
 
 export const REPORT_LIMITS = {
@@ -88,7 +88,7 @@ function loadedFiles({ record }: Trace): string[] {
 }
 
 function runBlocks(run: ReportedRun, say: ReportWords, options: ReportOptions): Block[] {
-  const { goal, queryClass, warnings, conclusion } = summarise(run, say.language);
+  const { goal, queryClass, warnings, conclusion, recordingNote } = summarise(run, say.language);
   const output =
     run.transcript === ''
       ? []
@@ -99,7 +99,7 @@ function runBlocks(run: ReportedRun, say: ReportWords, options: ReportOptions): 
     heading(2, say.rich('query', { goal: code(goal) })),
     ...paragraphs(queryClass, ...warnings.map(({ text }) => text)),
   ];
-  const steps = stepBlocks(run, say, options);
+  const steps = stepBlocks(run, say, options, recordingNote);
   const answer: Block = { kind: 'paragraph', label: say.text('answer'), text: ending };
   if (options.format === 'table') return [...opening, ...steps, answer];
   return [
@@ -150,6 +150,7 @@ function stepBlocks(
   run: ReportedRun,
   say: ReportWords,
   { format, maxSteps, isBrief }: ReportOptions,
+  recordingNote: RichText | undefined,
 ): Block[] {
   const { trace, end } = run;
   if (!trace || trace.outline.rowCount === 0) return [];
@@ -157,7 +158,6 @@ function stepBlocks(
   const isWhole = lines.length === trace.outline.rowCount;
   const isOver = isWhole && !trace.record.isFull && (end?.kind === 'exhausted' || end?.kind === 'proved');
   const step = lines.at(-1)?.line.step ?? 0;
-  const { recordingNote } = summarise(run, say.language);
   return [
     ...paragraphs(trace.triesEveryClause && say.rich('everyClause')),
     ...(format === 'table'

@@ -6,11 +6,12 @@ import { isConditionalValue } from '../syntax/vip7/names';
 import { isEmptyBranch } from '../syntax/vip7/spelling';
 import type { SiteInfo } from '../trace/chunk';
 import { BRANCH, NO_EVENT, QUERY_EVENT, type EventOf } from '../trace/events';
-import { Moment } from '../trace/moment';
 import { ownSite, sourceText } from '../trace/source-goal';
 import { tellConstants } from './constants';
-import { alternativeText, goalText, sentence, shownPredicate, tellFreed, valueText } from './telling';
+import { tellFreed } from './freed';
+import { alternativeText, bindingText, goalText, sentence, shownPredicate } from './telling';
 import type { Context, Telling } from './telling';
+import { solutionValues } from './variables';
 import { code, joined } from './voice';
 
 export function tellGoal(context: Context, { scope, untried }: EventOf<'call'>): Telling {
@@ -140,22 +141,13 @@ export function tellSolution(
 ): Telling {
   const { trace, voice, line } = context;
   const say = voice.walkthrough;
-  const moment = new Moment(trace, line.event, QUERY_EVENT);
-  const { names, terms } = trace.record.variablesOf(QUERY_EVENT);
-  const named = names.flatMap((name, slot) =>
-    trace.record.header.namedVariables.includes(name)
-      ? [[name, valueText(moment, terms[slot] as number)] as const]
-      : [],
-  );
-  const values = named
-    .filter(([name, value]) => name !== value)
-    .map(([name, value]) => code(`${name} = ${value}`));
+  const values = solutionValues(trace, line.event).map(({ name, value }) => bindingText(name, value));
   const result =
     values.length > 0
       ? say.rich('solutionValues', { values: voice.list(values) })
       : say.rich('solutionProof');
   const next = (): RichText => {
-    if (named.length === 0) return say.rich('stopsAtProof');
+    if (trace.record.header.namedVariables.length === 0) return say.rich('stopsAtProof');
     if (alternative === NO_EVENT) return say.rich('nothingUntried');
     return say.rich('resumesAt', { alternative: alternativeText(context, alternative, untried) });
   };

@@ -1,6 +1,7 @@
 import { plainText } from '../messages/translator';
 import type { Language } from '../protocol/basics';
 import type { ClauseInfo } from '../trace/chunk';
+import { depthOfLine, lineAt } from '../trace/lines';
 import type { Trace } from '../trace/trace';
 import { Narrator } from './narrator';
 import { goalText } from './telling';
@@ -25,13 +26,12 @@ export function* stepsOf(trace: Trace, language: Language, most = Infinity): Gen
   const { outline, record } = trace;
   let nextSolution = 1;
   for (let number = 1; number <= Math.min(outline.stepCount, most); number++) {
-    const address = outline.locate(number);
-    const line = narrator.lineAt(address);
+    const line = lineAt(trace, outline.locate(number));
     const event = record.event(line.event);
     const { goalEvent, clause, outcome, text, sentences } = narrator.tell(line);
     yield {
       number,
-      depth: outline.depthOf(line.others?.call ?? line.event),
+      depth: depthOfLine(trace, line),
       goal: goalEvent === undefined ? '' : goalText(trace, goalEvent).code,
       clause,
       matched: outcome === 'true',

@@ -16,7 +16,6 @@ import type { Line } from '../trace/outline';
 import type { Trace } from '../trace/trace';
 import { code, type Voice } from './voice';
 
-const MAX_FREED = 100;
 const VALUE_LENGTH = 60;
 
 export interface Context {
@@ -105,26 +104,11 @@ export function valueText(moment: Moment, term: number): string {
   return moment.write(term, VALUE_LENGTH, 699);
 }
 
+/** For one step, or for a fold of them. */
 export function stepLabel({ voice, line }: Context): string {
-  return voice.walkthrough.text('stepLabel', { step: line.step });
-}
-
-export function clauseName(voice: Voice, { kind, number, span, written }: ClauseInfo): RichText {
-  const say = voice.walkthrough;
-  const numbered = say.rich('clause', { kind, number });
-  const file = span?.file;
-  const clause =
-    file === undefined
-      ? numbered
-      : say.rich('clauseInFile', { clause: numbered, file: code(fileNameOf(file)) });
-  return written === undefined ? clause : say.rich('clauseAsWritten', { clause, written: code(written) });
-}
-
-/** Without its folder. The editor names files by URI. */
-export function fileNameOf(file: string): string {
-  return file
-    .replace(/^.*[\\/]/, '')
-    .replace(/(%[0-9A-F]{2})+/g, (escaped) => new URLSearchParams(`name=${escaped}`).get('name') ?? escaped);
+  return line.folded > 0
+    ? voice.walkthrough.text('stepsLabel', { first: line.step - line.folded + 1, last: line.step })
+    : voice.walkthrough.text('stepLabel', { step: line.step });
 }
 
 /** A place that the search can go back to. */
@@ -134,42 +118,4 @@ export function alternativeText({ trace, voice }: Context, event: number, untrie
     count: untried,
     goal: goalText(trace, event),
   });
-}
-
-/** Says which named variables lost their values on the way back to `goalEvent`. */
-export function tellFreed(
-  { trace, voice, line }: Context,
-  goalEvent: number,
-): { brief?: RichText; sentences: () => Sentence[] } {
-  const { terms } = trace.record;
-  const { scope } = trace.record.goalEvent(goalEvent);
-  const before = new Moment(trace, line.previousEvent, scope);
-  const after = new Moment(trace, goalEvent, scope);
-  const freed = terms
-    .freedBetween(line.previousEvent, line.event, MAX_FREED)
-    // Variables of the clauses that the search has left are gone, rather than freed.
-    .filter(
-      (variable) => isInUse(trace, variable, scope, goalEvent) && isWrittenVariable(after.nameOf(variable)),
-    );
-  const names = freed.map((variable) => after.nameOf(variable));
-  const undone = (variable: number): Sentence =>
-    sentence(
-      voice.walkthrough.rich('undone', {
-        binding: code(`${after.nameOf(variable)} = ${valueText(before, variable)}`),
-      }),
-    );
-  return {
-    brief:
-      freed.length > 0
-        ? voice.walkthrough.rich('freed', { names: voice.list(names.map(code)), count: freed.length })
-        : undefined,
-    sentences: () => freed.slice(0, 20).map(undone),
-  };
-}
-
-function isInUse({ record }: Trace, variable: number, scope: number, goalEvent: number): boolean {
-  const event = record.goalEvent(goalEvent);
-  // A branch is taken up anew on the way back, so its variables are those of its clause and older ones.
-  const newest = event.kind === 'branch' ? record.ruleAround(scope) : goalEvent;
-  return record.terms.originOf(variable).event <= newest;
 }

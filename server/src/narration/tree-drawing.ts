@@ -1,8 +1,8 @@
 // The open part of the search tree, as the panel draws it.
 import type { Language } from '../protocol/basics';
 import type { TreeAction, TreeLine, TreeNode, TreeView } from '../protocol/tree';
-import { firstWhere } from '../trace/column';
 import { NO_EVENT } from '../trace/events';
+import { firstRowFrom, lineAt } from '../trace/lines';
 import { RETURN_LINE } from '../trace/outline';
 import type { Trace } from '../trace/trace';
 import type { Occurrence, SearchTree } from '../trace/tree';
@@ -55,10 +55,10 @@ export class TreeDrawing {
     return id;
   }
 
-  private reveal({ row, part }: TreeLine): string {
-    const { outline, record } = this.trace;
+  private reveal(address: TreeLine): string {
+    const { record } = this.trace;
     const { nodes } = this.tree;
-    const line = part === undefined ? outline.line(row) : outline.part(outline.line(row), part);
+    const line = lineAt(this.trace, address);
     const event = record.event(line.event);
     const isReturn = event.kind === 'succeed' && line.offset === RETURN_LINE;
     // The clauses of other predicates have no nodes, so their goal stands for them.
@@ -118,7 +118,7 @@ export class TreeDrawing {
 
   private stepAt({ event, offset }: Occurrence): Pick<TreeNode, 'step' | 'line'> {
     const { outline } = this.trace;
-    for (let row = this.firstRowFrom(event); row < outline.rowCount; row++) {
+    for (let row = firstRowFrom(this.trace, event); row < outline.rowCount; row++) {
       const line = outline.line(row);
       const later = line.offset + Math.max(line.folded - 1, 0) - offset;
       if (line.others || later < 0) continue;
@@ -130,17 +130,12 @@ export class TreeDrawing {
     return {};
   }
 
-  private firstRowFrom(event: number): number {
-    const { outline } = this.trace;
-    return firstWhere(outline.rowCount, (row) => outline.line(row).event >= event);
-  }
-
   /** For a node that no step leads to: the first line from its event on. */
   private lineOf(node: number): TreeLine | undefined {
     const { outline } = this.trace;
     const { edges, contents } = this.tree.nodes;
     const event = edges.get(node) === NO_EVENT ? contents.get(node) : edges.get(node);
-    const row = this.firstRowFrom(event);
+    const row = firstRowFrom(this.trace, event);
     return event === NO_EVENT || row === outline.rowCount ? undefined : { row };
   }
 }

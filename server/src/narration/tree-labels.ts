@@ -2,25 +2,31 @@
 import { plainText, Translator } from '../messages/translator';
 import { TREE } from '../messages/tree';
 import type { Language } from '../protocol/basics';
+import type { Binding } from '../protocol/runs';
 import type { TreeNode } from '../protocol/tree';
 import { replayAttempt } from '../trace/attempt';
 import type { ClauseInfo } from '../trace/chunk';
-import { BRANCH, NO_EVENT, QUERY_EVENT, type EventOf } from '../trace/events';
+import { BRANCH, NO_EVENT, type EventOf } from '../trace/events';
 import { Moment } from '../trace/moment';
 import type { Line } from '../trace/outline';
-import { filledArguments, sourceText } from '../trace/source-goal';
+import { sourceText } from '../trace/source-goal';
 import type { Trace } from '../trace/trace';
 import type { SearchTree } from '../trace/tree';
-import { valuesGiven } from './built-in-steps';
+import { clauseName } from './clauses';
 import { pairText } from './comparisons';
 import { Narrator } from './narrator';
-import { bindingText, clauseName, goalText, valueText } from './telling';
+import { bindingText, goalText } from './telling';
+import { solutionValues, valuesGiven, valuesMatched } from './variables';
 import { Voice } from './voice';
 
-export type Label = Pick<TreeNode, 'kind' | 'edge' | 'bindings' | 'text'>;
+type Label = Pick<TreeNode, 'kind' | 'edge' | 'bindings' | 'text'>;
 type EdgeLabel = Pick<Label, 'edge' | 'bindings'>;
 
 const NO_EDGE: EdgeLabel = { edge: '', bindings: [] };
+
+function bindingLines(values: readonly Binding[]): string[] {
+  return values.flatMap(({ name, value }) => (value === name ? [] : [bindingText(name, value).code]));
+}
 
 export class TreeLabels {
   readonly say: Translator<keyof typeof TREE>;
@@ -123,12 +129,7 @@ export class TreeLabels {
 
   private solutionOf(event: number): string {
     const { record } = this.trace;
-    const moment = new Moment(this.trace, event, QUERY_EVENT);
-    const { names, terms } = record.variablesOf(QUERY_EVENT);
-    const values = names.flatMap((name, slot) => {
-      const value = valueText(moment, terms[slot] as number);
-      return record.header.namedVariables.includes(name) && value !== name ? [`${name} = ${value}`] : [];
-    });
+    const values = bindingLines(solutionValues(this.trace, event));
     const title = this.voice.walkthrough.text('solutionLabel', {
       number: record.eventOf(event, 'solution').number,
     });
@@ -159,25 +160,14 @@ export class TreeLabels {
 
   private matchEdge({ call, clause }: EventOf<'match'>, index: number): EdgeLabel {
     const info = this.trace.record.clauses.get(clause);
-    const { assigned, matching } = replayAttempt(this.trace, call, info, 0);
-    const { moment } = matching;
-    const bound = assigned.map((term) => ({ name: moment.nameOf(term), term }));
-    return {
-      edge: this.clausesName(info, info, 1),
-      bindings: [...filledArguments(this.trace, call, index), ...bound].flatMap(({ name, term }) => {
-        const value = valueText(moment, term);
-        return value === name ? [] : [bindingText(name, value).code];
-      }),
-    };
+    const values = valuesMatched(this.trace, call, index, replayAttempt(this.trace, call, info, 0));
+    return { edge: this.clausesName(info, info, 1), bindings: bindingLines(values) };
   }
 
   private answerEdge({ call }: EventOf<'succeed'>, index: number): EdgeLabel {
     const given =
       this.trace.record.event(call).kind === 'builtIn' ? valuesGiven(this.trace, call, index) : [];
-    return {
-      edge: this.say.text('holds'),
-      bindings: given.map(({ name, value }) => bindingText(name, value).code),
-    };
+    return { edge: this.say.text('holds'), bindings: bindingLines(given) };
   }
 
   private write(term: number, event: number, scope: number): string {

@@ -5,14 +5,15 @@ import { oneLine } from '../program/one-line';
 import type { Code, RichText } from '../protocol/basics';
 import type { Reason } from '../protocol/why';
 import { replayAttempt } from '../trace/attempt';
-import { firstWhere } from '../trace/column';
 import { QUERY_EVENT } from '../trace/events';
+import { firstRowFrom } from '../trace/lines';
 import { Moment } from '../trace/moment';
 import { Proofs } from '../trace/proof';
 import { sourceText } from '../trace/source-goal';
 import type { Trace } from '../trace/trace';
 import type { Miss } from '../trace/why-not/near-misses';
 import type { Cure, Evidence, Finding, Suspect, Verdict } from '../trace/why-not/suspect';
+import { matchedClause, nameVariables } from './clauses';
 import { bindingText, goalText, shownPredicate, valueText } from './telling';
 import { code, joined, type Voice } from './voice';
 
@@ -27,7 +28,7 @@ export function tellSuspect({ trace, survey }: Evidence, voice: Voice, { suspect
   const say = new Translator(WHY_NOT, voice.language);
   const { finding, goal, place, span } = suspect;
   const isStuck = finding.kind !== 'change' && finding.kind !== 'cut' && !place.proved.includes(goal);
-  const step = stepAt(trace, survey.verdictOf(goal));
+  const step = stepFrom(trace, survey.verdictOf(goal));
   return {
     text: joined(
       isStuck ? whereStuck(trace, say, goal) : undefined,
@@ -42,13 +43,11 @@ export function tellSuspect({ trace, survey }: Evidence, voice: Voice, { suspect
   };
 }
 
-function stepAt({ outline }: Trace, event: number): number {
-  const row = firstWhere(outline.rowCount, (index) => outline.line(index).event >= event);
+/** The step that shows an event, or the next one after it. */
+function stepFrom(trace: Trace, event: number): number {
+  const { outline } = trace;
+  const row = firstRowFrom(trace, event);
   return row < outline.rowCount ? outline.line(row).step : outline.stepCount;
-}
-
-function ruleNumber({ record }: Trace, match: number): number {
-  return record.clauses.get(record.eventOf(match, 'match').clause).number;
 }
 
 /** Names the rule that the query called, and the one that the cause is in. */
@@ -63,11 +62,11 @@ function whereStuck(trace: Trace, say: Say, call: number): RichText {
   let [outer, needed] = [rule, call];
   for (let caller = record.callerOf(outer); caller !== QUERY_EVENT; caller = record.callerOf(outer))
     [outer, needed] = [caller, record.eventOf(outer, 'match').call];
-  const number = ruleNumber(trace, rule);
-  return ruleNumber(trace, outer) === number
+  const number = matchedClause(trace, rule).number;
+  return matchedClause(trace, outer).number === number
     ? say.rich('ruleStuck', { number, goal })
     : say.rich('stuckBelow', {
-        outer: ruleNumber(trace, outer),
+        outer: matchedClause(trace, outer).number,
         needed: goalText(trace, needed),
         number,
         goal,
@@ -120,7 +119,7 @@ function cause(
       const cut =
         rule === QUERY_EVENT
           ? say.rich('cutInQuery', { cut: goalText(trace, goal) })
-          : say.rich('cutInRule', { cut: goalText(trace, goal), number: ruleNumber(trace, rule) });
+          : say.rich('cutInRule', { cut: goalText(trace, goal), number: matchedClause(trace, rule).number });
       return say.rich('cut', { cut, goal: goalText(trace, finding.prune.alternative) });
     }
     default:
@@ -146,12 +145,9 @@ function nearMiss(
   call: number,
   { clause, differences: [difference] }: Miss,
 ): RichText {
-  const { record } = trace;
-  const moment = new Moment(trace, call, record.goalEvent(call).scope);
+  const moment = new Moment(trace, call, trace.record.goalEvent(call).scope);
   const wanted = code(valueText(moment, difference.wanted));
-  record.terms.argumentsOf(clause.variables).forEach((variable, slot) => {
-    moment.name(variable, trace.levels.inClause(clause.variableNames[slot] as string, call));
-  });
+  nameVariables(trace, moment, clause, call);
   const found = code(valueText(moment, difference.found));
   return say.rich('nearMiss', {
     kind: clause.kind,
