@@ -4,9 +4,9 @@ import type { Dialect, Span } from '../protocol/basics';
 import type { PlacedBreakpoint, WantedBreakpoint } from '../protocol/debugging';
 import { joinedBy } from '../syntax/term-parts';
 import type { RunRecord } from '../trace/record';
-import { Lines } from './places';
+import { documentOf, placeIn } from './places';
 
-export interface Breakpoint {
+interface Breakpoint {
   readonly id: number;
   readonly condition?: string;
 }
@@ -23,7 +23,7 @@ export class Breakpoints {
   ): PlacedBreakpoint[] {
     const { file, text, dialect } = source;
     const program = readProgram(text, dialect);
-    const lines = new Lines(text);
+    const document = documentOf(text);
     const clauses = [...program.predicates.values()].flat();
     const bodies = [...clauses.flatMap(({ body }) => body ?? []), ...program.goals.map(({ term }) => term)];
     const spans: Span[] = [
@@ -37,7 +37,7 @@ export class Breakpoints {
     this.byFile.set(file, byStart);
     return wanted.map(({ line, column, condition }) => {
       const id = ++this.lastId;
-      const offset = lines.offsetOf(line, column);
+      const offset = document.offsetAt({ line, character: column ?? 0 });
       const around =
         column === undefined
           ? undefined
@@ -45,7 +45,7 @@ export class Breakpoints {
       const span = around ?? spans.find(({ start }) => start >= offset);
       if (!span) return { id, problem };
       byStart.set(span.start, [...(byStart.get(span.start) ?? []), { id, condition }]);
-      return { id, place: lines.placeOf(file === undefined ? span : { ...span, file }) };
+      return { id, place: placeIn(document, file === undefined ? span : { ...span, file }) };
     });
   }
 

@@ -1,9 +1,10 @@
 // Answers the debug adapter's requests.
 import { DEBUGGING } from '../messages/debugging';
 import { Translator } from '../messages/translator';
-import { DEBUG_OUTPUT, type DebugRequests } from '../protocol/debugging';
+import { DEBUG_ENDED, DEBUG_OUTPUT, type DebugRequests } from '../protocol/debugging';
 import type { RunManager } from '../runs/run-manager';
 import { Cursor, type Notify } from './cursor';
+import { DebuggedRun } from './debugged-run';
 
 type DebugHandlers = {
   readonly [Method in keyof DebugRequests]: (
@@ -26,28 +27,29 @@ export function debugHandlers(
     'prologLens/debug/start': async ({ language, ...request }) => {
       const started: { cursor?: Cursor } = {};
       const { runId } = await runs.start({ ...request, language, solutions: 1 }, () =>
-        started.cursor?.wake(),
+        started.cursor?.debugged.wake(),
       );
-      started.cursor = new Cursor(runs, runId, new Translator(DEBUGGING, language), (method, params) => {
+      const debugged = new DebuggedRun(runs, runId);
+      started.cursor = new Cursor(debugged, new Translator(DEBUGGING, language), (method, params) => {
         const cursor = cursors.get(runId);
         if (!cursor) return;
-        if (method !== DEBUG_OUTPUT) runs.reach(runId, cursor.reached);
+        if (method !== DEBUG_OUTPUT) runs.reach(runId, cursor.console.reached);
         notify(method, params);
       });
       cursors.set(runId, started.cursor);
       return { runId };
     },
     'prologLens/debug/setBreakpoints': ({ runId, uri, text, breakpoints: wanted }) => {
-      const { run, breakpoints, say } = cursorOf(runId);
+      const { run, rules, say } = cursorOf(runId);
       const file = uri === undefined ? run.source.file : nameOf(uri);
       const source =
         file === run.source.file
           ? { text: run.source.text }
           : { file, text: text ?? '', dialect: run.dialect };
-      return breakpoints.set(source, wanted, say.text('noGoal'));
+      return rules.breakpoints.set(source, wanted, say.text('noGoal'));
     },
     'prologLens/debug/stopOnErrors': ({ runId, isOn }) => {
-      cursorOf(runId).stopsOnErrors = isOn;
+      cursorOf(runId).rules.stopsOnErrors = isOn;
       return null;
     },
     'prologLens/debug/move': ({ runId, move }) => {
@@ -56,8 +58,8 @@ export function debugHandlers(
         .catch((error: unknown) => {
           // Closing a run cuts its move short.
           if (!cursors.has(runId)) return;
-          notify('prologLens/debug/didOutput', { runId, kind: 'debugger', text: `${String(error)}\n` });
-          notify('prologLens/debug/didEnd', { runId });
+          notify(DEBUG_OUTPUT, { runId, kind: 'debugger', text: `${String(error)}\n` });
+          notify(DEBUG_ENDED, { runId });
         });
       return null;
     },
@@ -66,7 +68,7 @@ export function debugHandlers(
       return null;
     },
     'prologLens/debug/stop': async ({ runId }) => {
-      await cursorOf(runId).settled();
+      await cursorOf(runId).debugged.waitWhile('running');
       return cursorOf(runId).stop();
     },
     'prologLens/debug/stack': ({ runId, start = 0, count = 0 }) => {
@@ -78,7 +80,7 @@ export function debugHandlers(
         .slice(start, count > 0 ? start + count : undefined)
         .map((frame, index) => {
           const { name, span } = inspection.describe(frame);
-          return { id: start + index + 1, name, place: cursor.placeOf(span) };
+          return { id: start + index + 1, name, place: cursor.debugged.placeOf(span) };
         });
       return { frames, total: inspection.frames.length };
     },

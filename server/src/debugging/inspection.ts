@@ -1,6 +1,5 @@
 // The stack, variables, choice points and facts at one event.
-import type { DEBUGGING } from '../messages/debugging';
-import { plainText, type Translator } from '../messages/translator';
+import { plainText } from '../messages/translator';
 import { goalSpan, goalText, isWrittenVariable, shownName } from '../narration/telling';
 import { Voice } from '../narration/voice';
 import type { Span } from '../protocol/basics';
@@ -12,8 +11,7 @@ import { Moment } from '../trace/moment';
 import type { Trace } from '../trace/trace';
 import { factsAt } from './facts';
 import { framesAt, goalOf, type Frame } from './ports';
-
-export type Say = Translator<keyof typeof DEBUGGING>;
+import type { Say } from './wording';
 
 const VALUE_LENGTH = 200;
 const ALTERNATIVES = {

@@ -8,14 +8,20 @@ import { factsAt } from './facts';
 
 const MAX_LENGTH = 200_000;
 
-/** Undefined if a value is too large, as a cyclic one is. `given` names the variables that it sets. */
+export interface SideGoal {
+  readonly text: string;
+  /** The variables that it sets. */
+  readonly given: readonly string[];
+}
+
+/** Undefined if a value is too large, as a cyclic one is. */
 export function sideGoal(
   trace: Trace,
   at: number,
   rule: number,
   goal: string,
   valuesAt = at,
-): { text: string; given: string[] } | undefined {
+): SideGoal | undefined {
   const { record } = trace;
   const moment = new Moment(trace, valuesAt, rule);
   const options = { ...record.writeOptions(MAX_LENGTH), priority: 699 };

@@ -2,19 +2,25 @@ import { plainText } from '../messages/translator';
 import { Narrator } from '../narration/narrator';
 import { goalText } from '../narration/telling';
 import type { DebugStop } from '../protocol/debugging';
+import type { Run } from '../runs/run';
 import { firstWhere } from '../trace/column';
 import { NO_EVENT } from '../trace/events';
 import type { Trace } from '../trace/trace';
-import type { Say } from './inspection';
 import { goalOf, portOf } from './ports';
+import { conclusionOf, type Say } from './wording';
+
+type Told = Pick<DebugStop, 'port' | 'title' | 'sentence' | 'step' | 'row'>;
+
+/** For a stop before the first event or after the last. */
+export function tellOutside(run: Run, port: 'start' | 'call' | 'solution' | 'end', say: Say): Told {
+  const title = say.text(port);
+  if (port === 'start') return { port, title, sentence: title, step: 0 };
+  const sentence = port === 'end' ? conclusionOf(run, say) : say.text('pastRecord');
+  return { port, title, sentence, step: run.trace?.outline.stepCount ?? 0 };
+}
 
 /** What happened at an event, in the walkthrough's words where it has a line for it. `failed` is a call that fails after it. */
-export function tellStop(
-  trace: Trace,
-  at: number,
-  say: Say,
-  failed?: number,
-): Pick<DebugStop, 'port' | 'title' | 'sentence' | 'step' | 'row'> {
+export function tellStop(trace: Trace, at: number, say: Say, failed?: number): Told {
   const { record, outline } = trace;
   const port = failed === undefined ? (portOf(record, at) ?? 'call') : 'fail';
   const goalEvent = failed ?? goalOf(record, at);

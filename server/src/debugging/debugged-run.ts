@@ -1,0 +1,50 @@
+// A run as the debugger sees it: something to wait for, to ask about, and to point into.
+import type { TextDocument } from 'vscode-languageserver-textdocument';
+import type { Span } from '../protocol/basics';
+import type { SourcePlace } from '../protocol/debugging';
+import type { Run } from '../runs/run';
+import type { RunManager } from '../runs/run-manager';
+import type { SideQueries } from '../runs/side-queries';
+import { documentOf, placeIn } from './places';
+
+export class DebuggedRun {
+  readonly run: Run;
+  /** How much of the transcript was printed while loading, once that is known. */
+  loadingOutput: number | undefined;
+  /** The user has asked for a pause, which ends every wait. */
+  isPausing = false;
+  private readonly waiters: (() => void)[] = [];
+  private readonly documents = new Map<string | undefined, TextDocument>();
+
+  constructor(
+    private readonly runs: RunManager,
+    readonly runId: number,
+  ) {
+    this.run = runs.get(runId);
+  }
+
+  get sideQueries(): SideQueries {
+    return this.runs.sideQueriesOf(this.runId);
+  }
+
+  /** Call it whenever the run changes. */
+  wake(): void {
+    if (this.run.trace) this.loadingOutput ??= this.run.transcript.length;
+    for (const waiter of this.waiters.splice(0)) waiter();
+  }
+
+  async waitWhile(status: Run['status']): Promise<void> {
+    while (this.run.status === status && !this.isPausing)
+      await new Promise<void>((resolve) => this.waiters.push(resolve));
+  }
+
+  placeOf(span: Span | undefined): SourcePlace | undefined {
+    if (!span) return undefined;
+    const { file } = span;
+    const document =
+      this.documents.get(file) ??
+      documentOf(file === undefined ? this.run.source.text : (this.runs.loadedText(this.runId, file) ?? ''));
+    this.documents.set(file, document);
+    return placeIn(document, span);
+  }
+}

@@ -1,0 +1,17 @@
+import type { DEBUGGING } from '../messages/debugging';
+import { plainText, type Translator } from '../messages/translator';
+import { summarise } from '../narration/summary';
+import type { Binding } from '../protocol/runs';
+import type { Run } from '../runs/run';
+
+export type Say = Translator<keyof typeof DEBUGGING>;
+
+/** Without `bindings`, the goal has failed. */
+export function answerText({ dialect }: Run, bindings: readonly Binding[] | undefined): string {
+  const [yes, no] = dialect === 'turbo' ? ['yes', 'no'] : ['true', 'false'];
+  return bindings ? bindings.map(({ name, value }) => `${name} = ${value}`).join(', ') || yes : no;
+}
+
+export function conclusionOf(run: Run, { language }: Say): string {
+  return plainText(summarise(run, language).conclusion?.text ?? []);
+}
