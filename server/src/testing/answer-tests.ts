@@ -1,6 +1,7 @@
 // Finds the goals that have their answers written below them.
 import { PROMPTS } from '../program/comment-goals';
 import { passagesOf, type Passage } from '../program/comment-passages';
+import { loadsIn } from '../program/loads';
 import type { Goal, Program } from '../program/model';
 import { oneLine } from '../program/one-line';
 import type { TestCase } from '../protocol/testing';
@@ -92,7 +93,7 @@ function mayPrint({ statements, predicates }: Program): boolean {
 }
 
 function loads(goal: Term): boolean {
-  return isCallable(goal) && ['.', 'consult', 'include', 'ensure_loaded'].includes(goal.name);
+  return loadsIn(goal).some(({ kind }) => kind !== 'library');
 }
 
 function prints(goal: Term): boolean {
