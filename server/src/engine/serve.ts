@@ -1,4 +1,5 @@
 // The worker's side of a run: loads the file, answers queries, and reports as it goes.
+import { withSlashes } from '../program/loads';
 import { DEFAULT_LIMITS } from '../protocol/limits';
 import { detectDialect } from '../syntax/detect-dialect';
 import { readGoal } from '../syntax/read';
@@ -218,7 +219,7 @@ export class RunServer {
   private async requestFile(request: FileRequest): Promise<FileResult> {
     const result = await new Promise<FileResult>((resolve) => {
       this.takeFileResult = resolve;
-      this.port.post({ kind: 'file', request });
+      this.port.post({ kind: 'file', request: { ...request, path: withSlashes(request.path) } });
     });
     if ('refusal' in result && result.refusal === 'tooLarge') throw new LimitReached('fileSize');
     return result;

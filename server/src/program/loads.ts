@@ -39,8 +39,13 @@ export function loadsIn(goal: Term): Load[] {
     const library = libraryNamedBy(source);
     if (library !== undefined) return { kind: 'library', name: library, span };
     const path = pathOf(source);
-    return path === undefined ? { kind: 'unknown', span } : { kind: 'file', name: path, span };
+    return path === undefined ? { kind: 'unknown', span } : { kind: 'file', name: withSlashes(path), span };
   });
+}
+
+/** A backslash parts folders on every system, so that a program written on Windows runs anywhere. */
+export function withSlashes(path: string): string {
+  return path.replaceAll('\\', '/');
 }
 
 /** The names that a load tries: `name.pl` before `name`, unless that has an extension. */
