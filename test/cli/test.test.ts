@@ -78,6 +78,17 @@ describe('prolog-lens test', () => {
     assert.equal(result.status, 1);
   });
 
+  it('fails a submission in whose dialect the tests cannot be read', () => {
+    const turbo = fileWith('PREDICATES\n  len(integer)\nCLAUSES\n  len(1).\n');
+    const { json, status } = cli(['test', turbo, '--tests', fileWith(PLUNIT), '--json']);
+    assert.deepEqual(
+      json.tests.map(({ kind, passed }) => [kind, passed]),
+      [['file', false]],
+    );
+    assert.match(json.tests[0].message, /^This program is in Turbo Prolog/);
+    assert.equal(status, 1);
+  });
+
   it('fails a file with a syntax error although its other tests pass', () => {
     const { json, status } = cli(['test', fileWith(`${RIGHT}${ANSWERS}oops(.\n`), '--json']);
     assert.deepEqual(

@@ -1,6 +1,5 @@
 import { checkInFolder } from '../checks/check-in-folder';
 import { readForChecks } from '../checks/read-for-checks';
-import { foreignLanguage } from '../program/foreign-language';
 import type { Folder } from '../program/turbo-includers';
 import type { Dialect } from '../protocol/basics';
 import { sourcesIn } from '../runs/files';
@@ -21,11 +20,7 @@ interface FileReport {
 
 async function checkFile(path: string, options: CheckOptions, context: CliContext): Promise<FileReport> {
   const file = await SourceFile.read(path, options, context);
-  const foreign = options.dialect ? undefined : foreignLanguage(file.text);
-  if (foreign) {
-    complain(context.say.text('foreign', { path, language: foreign }));
-    return { path, dialect: 'standard', problems: [] };
-  }
+  if (file.tellIfForeign(options, context)) return { path, dialect: 'standard', problems: [] };
   const folder: Folder = {
     readSource: sourcesIn(file.files),
     list: async () => (options.files === false ? [] : context.fileHost.namesBeside(file.name)),

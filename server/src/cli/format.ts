@@ -1,10 +1,10 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { formatProgram } from '../formatting/format-program';
-import { foreignLanguage } from '../program/foreign-language';
 import { applyEdits } from '../program/text-edit';
 import { MAX_TEXT_LENGTH } from '../syntax/limits';
 import { complain, EXIT, print, Refusal, type CliContext, type FileOptions } from './context';
 import { encodedLike } from './encode';
+import { onDisk } from './paths';
 import { SourceFile } from './source-file';
 
 export const DEFAULT_INDENT = 4;
@@ -40,11 +40,7 @@ export async function format(
 async function formatFile(path: string, options: FormatOptions, context: CliContext): Promise<boolean> {
   const { say } = context;
   const file = await SourceFile.read(path, options, context);
-  const foreign = options.dialect ? undefined : foreignLanguage(file.text);
-  if (foreign) {
-    complain(say.text('foreign', { path, language: foreign }));
-    return false;
-  }
+  if (file.tellIfForeign(options, context)) return false;
   const indentation = { size: options.indent ?? DEFAULT_INDENT, useTabs: options.tabs ?? false };
   const read = await file.readProgram(options.dialect);
   const { edits, unread, restored, isTooLong } = formatProgram(read, indentation);
@@ -64,7 +60,7 @@ async function save(
   const refuse = ({ code: cause = '' }: NodeJS.ErrnoException): never => {
     throw new Refusal(say.text('unwritableFile', { path, cause }));
   };
-  const bytes = encodedLike(await readFile(path).catch(refuse), text, formatted, encoding);
+  const bytes = encodedLike(await readFile(onDisk(path)).catch(refuse), text, formatted, encoding);
   if (!bytes) throw new Refusal(say.text('unwritableEncoding', { path, encoding }));
-  await writeFile(path, bytes).catch(refuse);
+  await writeFile(onDisk(path), bytes).catch(refuse);
 }

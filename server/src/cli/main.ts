@@ -6,27 +6,23 @@ import { PROBLEM_CODES } from '../checks/problem';
 import { CLI } from '../messages/cli';
 import { languageOf, Translator } from '../messages/translator';
 import { DIALECTS, LANGUAGES, type Language } from '../protocol/basics';
-import { ADJUSTABLE_LIMITS, LIMIT_NAMES, type AdjustableLimit } from '../protocol/limits';
+import { LIMIT_NAMES } from '../protocol/limits';
 import type { FileHost } from '../runs/files';
 import { MAX_RECORDED_STEPS } from '../runs/run';
 import type { StartWorker } from '../runs/worker';
 import { check, type CheckOptions } from './check';
 import { complain, EXIT, Refusal, type CliContext } from './context';
 import { DEFAULT_INDENT, format, type FormatOptions } from './format';
-import { runPresenter, TRACE_FORMATS, tracePresenter, type TraceView } from './presenters';
+import { helpIn } from './help';
+import { OptionValues } from './option-values';
+import { expandWildcards } from './paths';
+import { runPresenter } from './run';
 import { runGoals, type GoalOptions } from './run-goals';
 import { test, type TestOptions } from './test';
+import { TRACE_FORMATS, tracePresenter, type TraceView } from './trace';
 import { whyPresenter } from './why';
 
 const DEFAULT_STEPS = 10_000;
-
-const LIMIT_UNITS: Record<AdjustableLimit, string> = {
-  time: 'seconds',
-  memory: 'MB',
-  depth: 'n',
-  output: 'characters',
-  fileSize: 'MB',
-};
 
 export interface CliHost {
   readonly version: string;
@@ -64,7 +60,7 @@ export async function main(args: string[], host: CliHost): Promise<number> {
     else if (!(error instanceof CommanderError)) throw error;
     else if (error.exitCode === 0) return EXIT.success;
     else if (error.code !== 'commander.help') {
-      const culprit = /'(.*?)'/.exec(error.message)?.[1] ?? '';
+      const culprit = /'(.*?)(?: <\w+>)?'/.exec(error.message)?.[1] ?? '';
       complain(say.text('wrongCall', { reason: error.code.replace('commander.', ''), culprit }));
     }
     return EXIT.error;
@@ -73,47 +69,32 @@ export async function main(args: string[], host: CliHost): Promise<number> {
 
 function createProgram(context: CliContext, host: CliHost, finish: (status: number) => unknown): Command {
   const { say } = context;
-  const oneOf = (option: string, choices: readonly string[]) => (value: string) => {
-    if (choices.includes(value)) return value;
-    throw new Refusal(say.text('notAChoice', { option, value, choices: choices.join(', ') }));
-  };
-  const inRange =
-    (option: string, least: number, most: number, isWhole = true) =>
-    (value: string) => {
-      const number = Number(value);
-      if (number >= least && number <= most && (!isWhole || Number.isInteger(number))) return number;
-      throw new Refusal(
-        say.text('notInRange', { option, value, least, most, whole: isWhole ? 'yes' : 'no' }),
-      );
-    };
-  const limitOption = (limit: AdjustableLimit): Option => {
-    const { flag, standard, least, most } = ADJUSTABLE_LIMITS[limit];
-    const description = say.text(`${limit}LimitOption`, { value: standard });
-    return new Option(`${flag} <${LIMIT_UNITS[limit]}>`, description).argParser(
-      inRange(flag, least, most, limit !== 'time'),
-    );
-  };
+  const values = new OptionValues(say);
+  const langOption = (): Option =>
+    new Option('--lang <language>', say.text('langOption')).argParser(values.oneOf('--lang', LANGUAGES));
 
   const program = new Command('prolog-lens')
     .description(say.text('about'))
     .exitOverride()
     .configureOutput({ outputError: () => undefined })
-    .configureHelp({ styleTitle: (title) => say.text('heading', { title: title.replace(':', '') }) })
+    .configureHelp(helpIn(say))
     .helpOption('-h, --help', say.text('help'))
     .helpCommand(false)
+    // It may stand before the command too. The commands declare it only for their help.
+    .addOption(langOption())
     .version(host.version, '--version', say.text('version'));
   const command = (usage: string, description: keyof typeof CLI): Command =>
     program
       .command(usage)
       .description(say.text(description))
-      .option('--lang <language>', say.text('langOption'), oneOf('--lang', LANGUAGES))
-      .option('--encoding <name>', say.text('encodingOption'))
-      .option('--dialect <dialect>', say.text('dialectOption'), oneOf('--dialect', DIALECTS))
+      .addOption(langOption())
+      .option('--encoding <name>', say.text('encodingOption'), (name) => values.encoding(name))
+      .option('--dialect <dialect>', say.text('dialectOption'), values.oneOf('--dialect', DIALECTS))
       .option('--no-files', say.text('noFilesOption'))
-      .addOption(limitOption('time'));
+      .addOption(values.limitOption('time'));
   const withLimits = (plain: Command): Command =>
     LIMIT_NAMES.filter((limit) => limit !== 'time').reduce(
-      (made, limit) => made.addOption(limitOption(limit)),
+      (made, limit) => made.addOption(values.limitOption(limit)),
       plain,
     );
   const goalCommand = (name: 'run' | 'trace' | 'why'): Command =>
@@ -122,7 +103,7 @@ function createProgram(context: CliContext, host: CliHost, finish: (status: numb
       .option(
         '--max-solutions <n>',
         say.text('maxSolutionsOption'),
-        inRange('--max-solutions', 1, Number.MAX_SAFE_INTEGER),
+        values.inRange('--max-solutions', 1, Number.MAX_SAFE_INTEGER),
       );
 
   goalCommand('run')
@@ -134,9 +115,9 @@ function createProgram(context: CliContext, host: CliHost, finish: (status: numb
     .option(
       '--max-steps <n>',
       say.text('maxStepsOption', { value: DEFAULT_STEPS }),
-      inRange('--max-steps', 1, MAX_RECORDED_STEPS),
+      values.inRange('--max-steps', 1, MAX_RECORDED_STEPS),
     )
-    .option('--format <format>', say.text('formatOption'), oneOf('--format', TRACE_FORMATS))
+    .option('--format <format>', say.text('formatOption'), values.oneOf('--format', TRACE_FORMATS))
     .option('--every-clause', say.text('everyClauseOption'))
     .option('--brief', say.text('briefOption'))
     .action(async (path: string, options: TraceOptions) => {
@@ -159,34 +140,37 @@ function createProgram(context: CliContext, host: CliHost, finish: (status: numb
     .option('--json', say.text('jsonOption'))
     .option('--disable <codes>', say.text('disableOption'), (value: string, earlier?: string[]) => [
       ...(earlier ?? []),
-      ...value.split(',').map((code) => oneOf('--disable', PROBLEM_CODES)(code.trim())),
+      ...value.split(',').map((code) => values.oneOf('--disable', PROBLEM_CODES)(code.trim())),
     ])
     .action(async (paths: string[], options: CheckOptions) => {
-      finish(await check(paths, options, context));
+      finish(await check(await expandWildcards(paths), options, context));
     });
   withLimits(command('test <paths...>', 'test'))
     .option('--tests <file>', say.text('testsOption'))
     .option('--json', say.text('jsonOption'))
     .option('--junit <file>', say.text('junitOption'))
     .action(async (paths: string[], options: TestOptions) => {
-      finish(await test(paths, options, context));
+      finish(await test(await expandWildcards(paths), options, context));
     });
   command('format <files...>', 'format')
     .option('--check', say.text('checkOption'))
     .option(
       '--indent <n>',
       say.text('indentOption', { value: DEFAULT_INDENT }),
-      inRange('--indent', 1, MAX_INDENT_SIZE),
+      values.inRange('--indent', 1, MAX_INDENT_SIZE),
     )
     .option('--tabs', say.text('tabsOption'))
     .action(async (paths: string[], options: FormatOptions) => {
-      finish(await format(paths, options, context));
+      finish(await format(await expandWildcards(paths), options, context));
     });
-  command('lsp', 'lsp')
+  program
+    .command('lsp')
+    .description(say.text('lsp'))
+    .addOption(langOption())
     .option('--stdio', say.text('stdioOption'))
     // Editors add options of their own, such as --clientProcessId.
     .allowUnknownOption()
     .allowExcessArguments()
-    .action(({ lang }: { lang?: Language }) => host.serveLanguage(lang));
+    .action(() => host.serveLanguage(program.opts<{ lang?: Language }>().lang));
   return program;
 }

@@ -3,18 +3,15 @@ import { fromSyntaxProblem } from '../checks/syntax-error';
 import { plainText } from '../messages/translator';
 import { summarise } from '../narration/summary';
 import type { GoalText } from '../protocol/basics';
-import { ADJUSTABLE_LIMITS, limitsFrom, type AdjustableLimit } from '../protocol/limits';
 import type { Files } from '../runs/files';
 import { Run } from '../runs/run';
 import type { RunWorker } from '../runs/worker';
 import type { FromWorker, Query, Source } from '../trace/worker-messages';
 import { complain, EXIT, printJson, type CliContext, type FileOptions } from './context';
+import { limitsOf, type LimitOptions } from './option-values';
 import { statusOf } from './run-json';
 import { SourceFile } from './source-file';
 import { StandardInput } from './standard-input';
-
-/** Commander names the value of `--time-limit` as the setting is named: `timeLimit`. */
-export type LimitOptions = Readonly<Partial<Record<`${AdjustableLimit}Limit`, number>>>;
 
 export interface GoalOptions extends FileOptions, LimitOptions {
   readonly goal?: string;
@@ -48,11 +45,11 @@ export async function runGoals(
     text: file.text,
     file: file.name,
     dialect: program.dialect,
-    language: context.say.language,
+    language: say.language,
     askedGoals: goals.flatMap(({ offset }) => offset ?? []),
   };
 
-  const limits = limitsFrom((limit) => options[ADJUSTABLE_LIMITS[limit].setting]);
+  const limits = limitsOf(options);
   const input = new StandardInput();
   const runs: Run[] = [];
   let worker = context.startWorker(limits.memory);

@@ -3,12 +3,14 @@ import { TextDecoder } from 'node:util';
 import { TextDocument, type Position } from 'vscode-languageserver-textdocument';
 import { describeProblem } from '../checks/describe-problem';
 import type { Problem } from '../checks/problem';
+import { foreignLanguage } from '../program/foreign-language';
 import { readWithLoads, type ProgramWithLoads } from '../program/read-with-loads';
 import type { Dialect, Language, Span } from '../protocol/basics';
 import { BYTES_PER_MB } from '../protocol/limits';
 import { NO_FILES, sourcesIn, type Files } from '../runs/files';
 import { MAX_FILE_BYTES } from '../syntax/limits';
-import { Refusal, type CliContext, type FileOptions } from './context';
+import { complain, Refusal, type CliContext, type FileOptions } from './context';
+import { onDisk, portable } from './paths';
 
 export interface PlaceJson {
   readonly line: number | null;
@@ -34,6 +36,7 @@ export class SourceFile {
   private readonly others = new Map<string, TextDocument>();
 
   private constructor(
+    /** As it was given. */
     readonly path: string,
     /** As in a `Span`. */
     readonly name: string,
@@ -49,14 +52,13 @@ export class SourceFile {
     { say, fileHost }: CliContext,
   ): Promise<SourceFile> {
     try {
-      if ((await stat(path)).size > MAX_FILE_BYTES) throw Object.assign(new Error(), { code: 'tooLarge' });
-      const text = new TextDecoder(encoding, { fatal: true }).decode(await readFile(path));
-      const name = fileHost.nameOf(path);
+      const found = onDisk(path);
+      if ((await stat(found)).size > MAX_FILE_BYTES) throw Object.assign(new Error(), { code: 'tooLarge' });
+      const text = new TextDecoder(encoding, { fatal: true }).decode(await readFile(found));
+      const name = fileHost.nameOf(found);
       return new SourceFile(path, name, text, files ? fileHost.open({ file: name, encoding }) : NO_FILES);
     } catch (error) {
       const { code: cause = '' } = error as NodeJS.ErrnoException;
-      if (cause === 'ERR_ENCODING_NOT_SUPPORTED')
-        throw new Refusal(say.text('unknownEncoding', { value: encoding }));
       const isMisread = cause === 'ERR_ENCODING_INVALID_ENCODED_DATA';
       throw new Refusal(
         say.text(isMisread ? 'wrongEncoding' : 'unreadableFile', {
@@ -69,6 +71,13 @@ export class SourceFile {
     }
   }
 
+  /** A Perl script or a qmake project is passed over with a note, unless the call names a dialect. */
+  tellIfForeign({ dialect }: FileOptions, { say }: CliContext): boolean {
+    const language = dialect ? undefined : foreignLanguage(this.text);
+    if (language) complain(say.text('foreign', { path: this.path, language }));
+    return language !== undefined;
+  }
+
   readProgram(dialect: Dialect | undefined): Promise<ProgramWithLoads> {
     return readWithLoads({ text: this.text, file: this.name, dialect }, sourcesIn(this.files));
   }
@@ -76,7 +85,7 @@ export class SourceFile {
   placeOf(span: Span | undefined): PlaceJson {
     if (!span) return { line: null };
     const line = this.positionOf(span).line + 1;
-    return this.isElsewhere(span) ? { line, file: span.file } : { line };
+    return span.file && this.isElsewhere(span) ? { line, file: portable(span.file) } : { line };
   }
 
   isElsewhere({ file }: Span): boolean {

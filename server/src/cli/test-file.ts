@@ -1,20 +1,19 @@
 // Runs the tests of one program. Whatever is wrong with the program is a result, and stops no other.
 import { fromSyntaxProblem } from '../checks/syntax-error';
 import { TEST_COMMAND } from '../messages/answer-tests';
+import { CLI_TESTS } from '../messages/cli-tests';
 import { Translator } from '../messages/translator';
-import { foreignLanguage } from '../program/foreign-language';
 import type { Program } from '../program/model';
 import { readProgram } from '../program/read-program';
 import { readWithLoads } from '../program/read-with-loads';
-import { ADJUSTABLE_LIMITS, limitsFrom } from '../protocol/limits';
 import type { TestCase, TestResult } from '../protocol/testing';
 import { sourcesIn } from '../runs/files';
 import { SideQueries } from '../runs/side-queries';
 import { findTests, type Test } from '../testing/find-tests';
 import { runTest } from '../testing/run-test';
 import { withBlocksOf } from '../testing/shared-blocks';
-import { complain, Refusal, type CliContext, type FileOptions } from './context';
-import type { LimitOptions } from './run-goals';
+import { Refusal, type CliContext, type FileOptions } from './context';
+import { limitsOf, type LimitOptions } from './option-values';
 import { SourceFile } from './source-file';
 
 export type Say = Translator<keyof typeof TEST_COMMAND>;
@@ -26,7 +25,7 @@ export interface Reported extends Omit<TestResult, 'covered' | 'span'>, Pick<Tes
   /** The file that holds the test, and so `line`, if that is another. */
   readonly testsPath?: string;
   readonly line: number | null;
-  /** `file` stands for a program that cannot be read or parsed. */
+  /** `file` stands for a program that cannot be read or parsed, or that the tests do not fit. */
   readonly kind: TestCase['kind'] | 'file';
   readonly seconds: number;
   readonly isUnreadable?: true;
@@ -64,11 +63,7 @@ export async function* testFile(
     yield { ...asWhole, line: null, message: error.message, isUnreadable: true };
     return;
   }
-  const foreign = options.dialect ? undefined : foreignLanguage(file.text);
-  if (foreign) {
-    complain(context.say.text('foreign', { path, language: foreign }));
-    return;
-  }
+  if (file.tellIfForeign(options, context)) return;
 
   const { program } = await file.readProgram(options.dialect);
   const [problem] = program.problems
@@ -77,9 +72,16 @@ export async function* testFile(
   const syntaxError =
     problem && say.text('syntaxError', { line: problem.line ?? 0, reason: problem.message });
   const { text, tests } = shared ? await sharedPlan(file, program, shared) : ownPlan(program);
+  // The tests may be in another dialect than the program, which must not go unmarked.
+  if (shared && tests.length === 0) {
+    const message = new Translator(CLI_TESTS, language).text('otherDialect', {
+      path: shared.path,
+      dialect: program.dialect,
+    });
+    yield { ...asWhole, line: null, message };
+  }
   const source = { text, file: file.name, dialect: program.dialect, askedGoals: [] };
-  const limits = limitsFrom((limit) => options[ADJUSTABLE_LIMITS[limit].setting]);
-  const sideQueries = new SideQueries(context.startWorker, source, file.files, limits);
+  const sideQueries = new SideQueries(context.startWorker, source, file.files, limitsOf(options));
   let isSyntaxErrorTold = false;
   try {
     for (const [{ kind, name, suite, span }, test] of tests) {

@@ -1,10 +1,11 @@
 // `prolog-lens test`: runs the tests of files and folders, and reports them.
 import { stat, writeFile } from 'node:fs/promises';
-import { resolve } from 'node:path';
+import { relative } from 'node:path';
 import { TEST_COMMAND } from '../messages/answer-tests';
 import { Translator } from '../messages/translator';
 import { findTests } from '../testing/find-tests';
 import { complain, EXIT, print, printJson, Refusal, type CliContext } from './context';
+import { onDisk, portable } from './paths';
 import { SourceFile } from './source-file';
 import { testFile, type FileTestOptions, type Reported, type Say } from './test-file';
 import { junitXml } from './test-junit';
@@ -31,7 +32,7 @@ export async function test(
   let status: number = EXIT.success;
   for (const path of programs) {
     const isNamed = paths.includes(path);
-    if (shared && resolve(path) === resolve(shared.path) && programs.length > 1) continue;
+    if (shared && relative(onDisk(path), shared.name) === '' && programs.length > 1) continue;
     const reports: Reported[] = [];
     for await (const report of testFile(path, shared, options, context)) {
       reports.push(report);
@@ -66,8 +67,10 @@ async function readTests(
 async function programsIn(paths: readonly string[], { fileHost }: CliContext, say: Say): Promise<string[]> {
   const programs = new Set<string>();
   for (const path of paths) {
-    const isFolder = (await stat(path).catch(() => undefined))?.isDirectory();
-    const found = isFolder ? await fileHost.programsUnder(path, MAX_PROGRAMS + 1) : [path];
+    const isFolder = (await stat(onDisk(path)).catch(() => undefined))?.isDirectory();
+    const found = isFolder
+      ? (await fileHost.programsUnder(onDisk(path), MAX_PROGRAMS + 1)).map(portable)
+      : [path];
     if (found.length > MAX_PROGRAMS)
       throw new Refusal(say.text('tooManyFiles', { path, limit: MAX_PROGRAMS }));
     for (const each of found.sort()) programs.add(each);
@@ -77,7 +80,7 @@ async function programsIn(paths: readonly string[], { fileHost }: CliContext, sa
 
 async function save(path: string, text: string, say: Say): Promise<void> {
   try {
-    await writeFile(path, text);
+    await writeFile(onDisk(path), text);
   } catch (error) {
     throw new Refusal(say.text('unwritable', { path, cause: (error as NodeJS.ErrnoException).code ?? '' }));
   }

@@ -7,10 +7,10 @@ import { DEFAULT_RECORDED_STEPS } from '../runs/run-manager';
 import { SideQueries } from '../runs/side-queries';
 import { explain } from '../runs/why';
 import type { CliContext } from './context';
-import { Terminal } from './presenters';
 import type { Presenter } from './run-goals';
 import { runJson } from './run-json';
 import type { SourceFile } from './source-file';
+import { Terminal } from './terminal';
 
 export function whyPresenter({ say: { language }, startWorker }: CliContext, asJson: boolean): Presenter {
   const reasonsFor = async (run: Run, file: SourceFile): Promise<Reason[]> => {
@@ -33,16 +33,12 @@ export function whyPresenter({ say: { language }, startWorker }: CliContext, asJ
       }),
     };
   }
-  const terminal = new Terminal();
+  const terminal = new Terminal(language);
   return {
     maxRecordedSteps: DEFAULT_RECORDED_STEPS,
-    onMessage: (run, message) => {
-      if (message.kind === 'started') terminal.heading(run, language);
-      if (message.kind === 'output') terminal.output(message.text);
-      if (message.kind === 'solution') terminal.solution(run, run.solutions.length - 1);
-    },
+    onMessage: (run, message) => terminal.follow(run, message),
     onEnd: async (run, file) => {
-      terminal.conclusion(run, file, language);
+      terminal.conclusion(run, file);
       const concluded = plainText(summarise(run, language).conclusion?.text ?? []);
       for (const { span, text } of await reasonsFor(run, file)) {
         if (plainText(text) !== concluded)

@@ -1,0 +1,19 @@
+import type { HelpConfiguration } from 'commander';
+import { CLI_USAGE } from '../messages/cli-usage';
+import { Translator } from '../messages/translator';
+import type { CliContext } from './context';
+
+/** Translates the words that Commander writes itself. */
+export function helpIn(say: CliContext['say']): HelpConfiguration {
+  const usage = new Translator(CLI_USAGE, say.language);
+  const translated = (text: string): string =>
+    text.replace(/(?<=[<[])\w+/g, (word) =>
+      Object.hasOwn(CLI_USAGE, word) ? usage.text(word as keyof typeof CLI_USAGE) : word,
+    );
+  return {
+    styleTitle: (title) => say.text('heading', { title: title.replace(':', '') }),
+    styleUsage: translated,
+    styleOptionTerm: translated,
+    styleSubcommandTerm: translated,
+  };
+}

@@ -1,0 +1,36 @@
+// Makes the paths of a call mean the same on every system.
+import { existsSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
+import { sep } from 'node:path';
+import { withSlashes } from '../program/loads';
+
+/** A backslash parts folders, unless a file has one in its very name, as some do when an archive is unpacked. */
+export function onDisk(path: string): string {
+  return existsSync(path) ? path : withSlashes(path);
+}
+
+/** For a path that we have found ourselves. One that was given is shown as it was. */
+export function portable(path: string): string {
+  return path.replaceAll(sep, '/');
+}
+
+/** The shells of Windows leave `*` and `?` to the program. A pattern that finds nothing stays, to be reported. */
+export async function expandWildcards(paths: readonly string[]): Promise<string[]> {
+  const expanded = paths.map(async (path) => {
+    const found = existsSync(onDisk(path)) ? [] : await matchesOf('', withSlashes(path));
+    return found.length > 0 ? found : [path];
+  });
+  return (await Promise.all(expanded)).flat();
+}
+
+async function matchesOf(base: string, pattern: string): Promise<string[]> {
+  const [, plain = '', part, rest = ''] = /^([^*?]*\/)?([^/*?]*[*?][^/]*)(.*)$/s.exec(pattern) ?? [];
+  if (part === undefined) return existsSync(base + pattern) ? [base + pattern] : [];
+  const folder = base + plain;
+  const escaped = part.replace(/[$^.+()[\]{}|]/g, '\\$&');
+  const wanted = new RegExp(`^${escaped.replaceAll('?', '.').replace(/\*+/g, '.*')}$`, 'isu');
+  const names = (await readdir(folder || '.').catch(() => [])).filter(
+    (name) => wanted.test(name) && (part.startsWith('.') || !name.startsWith('.')),
+  );
+  return (await Promise.all(names.sort().map((name) => matchesOf(folder + name, rest)))).flat();
+}
