@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { program, query } from '../support/programs';
 import { answersOf, run } from '../support/run';
-import { swiplOutcome } from '../support/swipl';
+import { floatsByValue, swiplOutcome } from '../support/swipl';
 import { expression, groundTerm, openTerm, termWithOperators } from './library/generators';
 
 const seed = Number(process.env.SEED ?? 1);
@@ -13,7 +13,10 @@ const MAX_SOLUTIONS = 20;
 async function assertSameOutcome(text: string, goal: string): Promise<void> {
   const finished = await run(text, goal, { solutions: MAX_SOLUTIONS });
   const expected = await swiplOutcome(text, goal, MAX_SOLUTIONS);
-  assert.deepEqual({ answers: answersOf(finished), output: finished.output }, expected);
+  assert.deepEqual(
+    floatsByValue({ answers: answersOf(finished), output: finished.output }),
+    floatsByValue(expected),
+  );
 }
 
 function agreesOn(title: string, numRuns: number, goals: fc.Arbitrary<string>): void {

@@ -67,6 +67,15 @@ export interface Outcome {
   readonly output: string;
 }
 
+/** A float as `write/1` gives it. One that `format/2` has padded with zeros is left as it is. */
+const WRITTEN_FLOAT = /(?<![\d.])\d+\.(?:0|\d*[1-9])(?:e[+-]\d+)?(?!\d)/g;
+
+/** With one spelling for each float, since swipl-wasm writes `1.0e+04` where SWI-Prolog 9 and we write `10000.0`. */
+export function floatsByValue({ answers, output }: Outcome): Outcome {
+  const respelled = (text: string) => text.replace(WRITTEN_FLOAT, (float) => Number(float).toExponential());
+  return { answers: answers.map(respelled), output: respelled(output) };
+}
+
 async function start() {
   const swipl = await SWIPL({ arguments: ['-q'], printErr: () => undefined });
   swipl.FS.writeFile('/oracle.pl', DRIVER);

@@ -20,8 +20,9 @@ describe('writeTerm', () => {
     a:-b,c;d->e     (1+2)*3      1-(2-3)    2^3^4       (-a)^2    - 1       - - 1     - -1     1- -1
     - (a+b)         \+ (a,b)     \+a        a= \b       :-3       (-)=a     [-|-]     f(:-,a)  f((a:-b))
     a mod (b+c)     (a+b)mod c   f(x)is[a]  [(a,b)|T]   {a,b}     'B c'     ''        '.'      f(',','|',;)
-    'don\'t\n'      "a\"b"       '\x1B\'    ладья('Я')  1.0e+22   1.0e-05   0.0001    -0.0     1500.0
-    1.0e+14         15000.0      0.30000000000000004    1.0Inf`;
+    'don\'t\n'      "a\"b"       '\x1B\'    ладья('Я')  1.0e+22   1.0e-5    0.0001    -0.0     1500.0
+    1.0e+15         15000.0      0.30000000000000004    1.0Inf    10000.0   100000000000000.0
+    1.234567890123456e+15        1234567890123456.5     1.5e-7    5.0e-324  1.0e+100`;
   for (const text of asSwiPrologWrites.trim().split(/\s{2,}/)) {
     it(`writes ${text} as writeq does`, () => assert.equal(rewrite(text, { quoted: true }), text));
   }

@@ -9,8 +9,8 @@ const NEEDS_ESCAPE = /[\\'"\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/gu;
 const TURBO_ESCAPES = new Map(Object.entries({ '\t': 't', '\n': 'n', '\r': 'r' }));
 const TURBO_DIGITS = 11;
 const TURBO_LARGE = 10 ** TURBO_DIGITS;
-/** A float that needs more zeros between its digits and the point is written with an exponent. */
-const MAX_PADDING_ZEROS = 3;
+/** A smaller float, and a larger one without a fraction, is written with its exponent. */
+const [LEAST_PLAIN_EXPONENT, MOST_PLAIN_EXPONENT] = [-4, 14];
 
 export function quoteAtom(name: string): string {
   const isSymbolic =
@@ -36,7 +36,7 @@ export function quoteTurboText(text: string, quote: "'" | '"'): string {
   return quote + escaped + quote;
 }
 
-/** The shortest digits that read back as the same float, laid out as SWI-Prolog does. */
+/** The shortest digits that read back as the same float, laid out as SWI-Prolog 9 does. */
 export function standardFloat(value: number): string {
   if (Number.isNaN(value)) return '1.5NaN';
   if (value < 0 || Object.is(value, -0)) return `-${standardFloat(-value)}`;
@@ -44,9 +44,9 @@ export function standardFloat(value: number): string {
   const withPoint = (digits: string): string => (digits.includes('.') ? digits : `${digits}.0`);
   const [mantissa = '', power = ''] = value.toExponential().split('e');
   const exponent = Number(power);
-  const zeros = exponent < 0 ? -exponent - 1 : exponent + 1 - mantissa.replace('.', '').length;
-  if (zeros <= MAX_PADDING_ZEROS) return withPoint(String(value));
-  return `${withPoint(mantissa)}e${power.charAt(0)}${power.slice(1).padStart(2, '0')}`;
+  const isLarge = exponent > MOST_PLAIN_EXPONENT && Number.isInteger(value);
+  if (isLarge || exponent < LEAST_PLAIN_EXPONENT) return `${withPoint(mantissa)}e${power}`;
+  return withPoint(String(value));
 }
 
 /** Whether Turbo Prolog writes this real with an exponent. */

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { answersOf, run } from '../../support/run';
-import { swiplOutcome } from '../../support/swipl';
+import { floatsByValue, swiplOutcome } from '../../support/swipl';
 
 const MAX_SOLUTIONS = 8;
 
@@ -11,7 +11,10 @@ export function agreeWithSwipl(goals: string, program = ''): void {
       const expected = await swiplOutcome(program, goal, MAX_SOLUTIONS);
       for (const steps of [0, 10_000]) {
         const finished = await run(program, goal, { steps, solutions: MAX_SOLUTIONS });
-        assert.deepEqual({ answers: answersOf(finished), output: finished.output }, expected);
+        assert.deepEqual(
+          floatsByValue({ answers: answersOf(finished), output: finished.output }),
+          floatsByValue(expected),
+        );
       }
     });
   }

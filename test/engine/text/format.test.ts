@@ -56,8 +56,8 @@ describe('formatted output, as in SWI-Prolog', () => {
     ['sformat(S,"a")', 'S = "a"'],
     [
       'X is 10.0**10, write(X), format(" ~w ~a",[X,a]), atom_length(X,N)',
-      'X = 1.0e+10, N = 7',
-      '1.0e+10 1.0e+10 a',
+      'X = 10000000000.0, N = 13',
+      '10000000000.0 10000000000.0 a',
     ],
     ['format("~w",a:b)', 'true', 'b'],
     ['write(abc),format("~w~t~5+x~t~10|y",[d])', 'true', 'abcd x    y'],
