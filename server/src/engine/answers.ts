@@ -4,7 +4,7 @@ import type { Binding } from '../protocol/runs';
 import { numberedVariable } from '../syntax/write-atomic';
 import { reportBall } from '../trace/error-report';
 import type { ErrorReport } from '../trace/outcome';
-import type { Thrown } from './machine/machine';
+import type { Thrown } from './machine/interruption';
 import type { Notation } from './notation';
 import { spanInFile } from './query-text';
 import { Cell, deref, list, type Value } from './terms/values';

@@ -28,3 +28,12 @@ export class LimitReached extends Error {
     super(limit);
   }
 }
+
+/** The limit that an error stands for. Any other error is thrown again. */
+export function limitBehind(error: unknown): LimitKind {
+  if (error instanceof LimitReached) return error.limit;
+  // JavaScript has limits of its own, on the stack and on the size of a value. Firefox has its own class for them.
+  if (error instanceof RangeError || (error instanceof Error && error.name === 'InternalError'))
+    return /call stack|recursion/.test(error.message) ? 'nesting' : 'memory';
+  throw error;
+}

@@ -1,5 +1,6 @@
 import pl, { type TauSession, type TauTerm } from '#tau';
-import { Machine, type Instruction, type Interruption } from './machine/machine';
+import type { Interruption } from './machine/interruption';
+import { Machine, type Instruction } from './machine/machine';
 
 /** Instructions between two looks at the clock and the message queue: a few milliseconds' worth. */
 const SLICE = 20_000;

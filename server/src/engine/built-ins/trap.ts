@@ -1,7 +1,8 @@
 // Turbo Prolog's way to catch an error or an `exit`.
 import { callGoal } from '../machine/call-goal';
 import { refute } from '../machine/control';
-import { fail, type Thrown } from '../machine/machine';
+import type { Thrown } from '../machine/interruption';
+import { fail } from '../machine/machine';
 import type { Native } from '../runtime';
 import { atomName, deref, integer, operands, Struct, type Value } from '../terms/values';
 import { enterMarked } from './control';

@@ -1,26 +1,23 @@
 // The stepping loop: the goals still to prove, the alternatives still to try, and the way of a thrown ball.
-import type { LimitKind } from '../../trace/outcome';
 import type { Term } from '../../syntax/term';
 import { NO_EVENT } from '../../trace/events';
-import type { FileRequest } from '../../trace/worker-messages';
 import { PrologError, withContext } from '../errors';
-import { inForce, LimitReached } from '../limits';
+import { limitBehind } from '../limits';
 import type { Recorder } from '../recording/recorder';
 import { copyTerm, fromTau } from '../terms/convert';
-import { nextSerial, type Value } from '../terms/values';
+import { nextSerial } from '../terms/values';
 import { Bindings } from './bindings';
 import { ERRORS } from './cost-counters';
+import type { Interruption, Thrown } from './interruption';
 import type { Slots } from './patterns';
 import type { Tally } from './tally';
+import { Upkeep } from './upkeep';
 
 /** A power of two. */
 const MAX_CHAIN = 32;
 /** One instruction can copy a huge term, so a slice also ends by the clock, which is read every so many rounds. */
 const SLICE_MILLISECONDS = 100;
 const ROUNDS_PER_LOOK = 64;
-/** A shorter trail is not worth tidying. */
-const UNTIDY_TRAIL = 10_000;
-
 const WITHOUT_SLOTS: Slots = [];
 
 /** Does a little work and sets `machine.next`, or returns false to make the search go back. */
@@ -28,20 +25,6 @@ export type Instruction = (machine: Machine) => boolean;
 
 /** The goal as it stands in the source; undefined in a library or an asserted clause. */
 export type Site = Term | undefined;
-
-export interface Thrown {
-  readonly ball: Value;
-  readonly site: Site;
-  /** Set for `halt`, which unwinds like an error that no `catch/3` accepts. */
-  readonly haltCode?: number;
-}
-
-export type Interruption =
-  | { readonly kind: 'solution' | 'exhausted' | 'timeSlice' | 'input' }
-  | { readonly kind: 'file'; readonly request: FileRequest }
-  | { readonly kind: 'error'; readonly thrown: Thrown }
-  | { readonly kind: 'halt'; readonly code: number }
-  | { readonly kind: 'limit'; readonly limit: LimitKind };
 
 /** One use of a clause body, and what follows when it is proved. */
 export class Frame {
@@ -142,9 +125,7 @@ export class Machine {
   tally: Tally | null = null;
   /** The instructions that are left in this slice. */
   private budget = 0;
-  /** The frames and choices that served only the walkthrough when they were last counted. */
-  private bookkeeping = 0;
-  private tidiedTrail = 0;
+  private readonly upkeep = new Upkeep();
   private interruption: Interruption | null = null;
 
   /** Runs until something happens, `budget` instructions are done or time is up. Running again goes on from there. */
@@ -274,32 +255,10 @@ export class Machine {
 
   private endSlice(): Interruption {
     if (this.recorder?.isFull) this.record(null);
-    const { trail, trailsAll } = this.bindings;
-    this.tidiedTrail = Math.min(this.tidiedTrail, trail.length);
-    if (!trailsAll && trail.length > 2 * this.tidiedTrail + this.choices.length + UNTIDY_TRAIL) {
-      this.bindings.tidy(this.choices);
-      this.tidiedTrail = trail.length;
-    }
+    this.upkeep.tidyTrail(this.bindings, this.choices);
     this.tally?.tidy(this.frame, this.choices);
-    return this.isTooDeep() ? { kind: 'limit', limit: 'depth' } : { kind: 'timeSlice' };
+    return this.upkeep.isTooDeep(this.frame, this.choices)
+      ? { kind: 'limit', limit: 'depth' }
+      : { kind: 'timeSlice' };
   }
-
-  /** Frames and choices that serve only the walkthrough must not count against the program. */
-  private isTooDeep(): boolean {
-    const depth = this.frame.depth + this.choices.length;
-    this.bookkeeping = Math.min(this.bookkeeping, depth);
-    if (depth - this.bookkeeping <= inForce.depth) return false;
-    this.bookkeeping = this.choices.filter(({ isGhost }) => isGhost).length;
-    for (let { frame } = this; frame.depth > 0; frame = frame.parent) {
-      if (frame.stepEnd !== null || frame.scope !== frame.parent.scope) this.bookkeeping++;
-    }
-    return depth - this.bookkeeping > inForce.depth;
-  }
-}
-
-/** JavaScript reports its own limits, on the stack and on the size of a string or array, as range errors. */
-function limitBehind(error: unknown): LimitKind {
-  if (error instanceof LimitReached) return error.limit;
-  if (error instanceof RangeError) return error.message.includes('call stack') ? 'nesting' : 'memory';
-  throw error;
 }

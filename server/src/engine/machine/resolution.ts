@@ -3,7 +3,7 @@ import { NO_EVENT } from '../../trace/events';
 import { existenceError } from '../errors';
 import { Cell, nextSerial, struct, TRUE, type Value } from '../terms/values';
 import { NO_KEY, type ClauseTable } from './clause-table';
-import { ERRORS, PredicateCounter, type ClauseCounter } from './cost-counters';
+import { ERRORS } from './cost-counters';
 import { enterBody, FAILED, passGuards } from './enter-rule';
 import { Choice, proceed, type Machine } from './machine';
 import { recordSkipped } from './misses';
@@ -11,7 +11,6 @@ import { beginStep } from './one-step';
 import { firstMismatch, firstUncovered, type Slots } from './patterns';
 import type { Namespace } from './procedure';
 import type { RunnableClause } from './rule';
-import type { Tally } from './tally';
 
 /** The call sees the clauses that there are now, whatever is asserted or retracted meanwhile. */
 export function callPredicate(
@@ -25,18 +24,10 @@ export function callPredicate(
   if (machine.recorder?.isFull) machine.record(null);
   const recorder = namespace.isVisible ? machine.recorder : null;
   const call = recorder ? recorder.call(machine.frame.scope, machine.site, name, args, table.size) : NO_EVENT;
-  if (machine.tally && namespace.isVisible) countCall(machine.tally, namespace, name, args.length, table);
+  if (namespace.isVisible) machine.tally?.countPredicateCall(table, namespace.name, name, args.length);
   if (start < clauses.length && (clauses[start] as RunnableClause).isSingleSided)
     requireMatch(machine, name, args);
   return tryClauses(machine, namespace, table, args, start, clauses.length, generation, call);
-}
-
-function countCall(tally: Tally, module: Namespace, name: string, arity: number, table: ClauseTable): void {
-  if (!table.counter) {
-    table.counter = new PredicateCounter(module.name, name, arity, table.current());
-    tally.predicates.push(table.counter);
-  }
-  table.counter.calls++;
 }
 
 function requireMatch(machine: Machine, name: string, args: readonly Value[]): void {
@@ -75,8 +66,7 @@ function tryClauses(
         recordSkipped(machine, call, table, args, argument, from, generation, skipped, untried);
       }
       const attempts = position < end ? skipped + 1 : skipped;
-      tally.steps += attempts;
-      (table.counter as PredicateCounter).attempts += attempts;
+      tally.countAttempts(table, attempts);
       untried -= attempts;
     }
     if (position >= end) return false;
@@ -84,8 +74,6 @@ function tryClauses(
     from = position + 1;
     position = table.nextCandidate(from, end, generation, argument, key);
     const hasOthers = position < end;
-    const counter = tally && (clause.counter as ClauseCounter);
-    if (counter) counter.stops++;
 
     // No choice is pushed until the head and the guards hold, but what they bind must be undone if they fail.
     bindings.boundary = hasOthers ? serial : boundary;
@@ -93,15 +81,12 @@ function tryClauses(
     const mismatch = clause.isSingleSided
       ? firstUncovered(clause.headPatterns, args, slots, bindings)
       : firstMismatch(clause.headPatterns, args, slots, bindings);
-    if (counter) {
-      if (mismatch === 0) counter.matches++;
-      else counter.stops--;
-    }
+    if (tally && mismatch === 0) tally.countMatch(clause);
     const rule = mismatch === 0 ? clause.ruleFor(machine, namespace) : undefined;
     const proved = rule ? passGuards(machine, rule, slots, tally) : 0;
     if (mismatch !== 0 || proved === FAILED) {
       bindings.undoTo(trailHeight);
-      if (counter && mismatch === 0 && untried > 0) counter.goBack(1);
+      if (tally && mismatch === 0 && untried > 0) tally.countBacktrack(clause);
       recorder?.missed(call, clause, 1, mismatch, untried);
       continue;
     }
@@ -129,8 +114,8 @@ function tryClauses(
       choice.about = call;
       choice.untriedClauses = untried;
       choice.isGhost = !hasOthers;
-    } else if (counter && untried > 0) {
-      tally.deferred.add(counter, untried);
+    } else if (tally && untried > 0) {
+      tally.defer(clause, untried);
     }
     if (recorder) recordMatch(machine, call, clause, slots, untried);
     return !rule || enterBody(machine, rule, proved, slots, cutBarrier, deferred);
@@ -160,7 +145,7 @@ function retry(this: ClauseChoice, machine: Machine): boolean {
   const call = namespace.isVisible ? about : NO_EVENT;
   if (call !== NO_EVENT) machine.recorder?.redo(call, this.untriedClauses);
   // Where steps are counted, a choice starts right after the clause that matched.
-  if (machine.tally && namespace.isVisible) table.clauses[start - 1]?.counter?.goBack(1);
+  if (namespace.isVisible) machine.tally?.countBacktrack(table.clauses[start - 1] as RunnableClause);
   return tryClauses(machine, namespace, table, args, start, end, generation, call);
 }
 

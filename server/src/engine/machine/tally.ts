@@ -1,4 +1,10 @@
-import { AccountCounter, type Account, type PredicateCounter } from './cost-counters';
+import {
+  AccountCounter,
+  PredicateCounter,
+  type Account,
+  type ClauseCounter,
+  type CountedClause,
+} from './cost-counters';
 import { DeferredClauses } from './cost-deferred';
 
 /** Fewer deferred entries than this are not worth merging. */
@@ -9,6 +15,12 @@ interface Caller {
   readonly deferred: number;
   readonly depth: number;
   readonly parent: Caller;
+}
+
+/** A `ClauseTable`, as far as it matters here. */
+interface CountedTable {
+  counter: PredicateCounter | undefined;
+  current(): CountedClause[];
 }
 
 /**
@@ -43,6 +55,37 @@ export class Tally {
     const counter = this.counterOf(account);
     counter.calls++;
     this.countOutcome(counter, holds);
+  }
+
+  /** Gives the predicate and its clauses their counters, which the four methods below rely on. */
+  countPredicateCall(table: CountedTable, module: string, name: string, arity: number): void {
+    if (!table.counter) {
+      table.counter = new PredicateCounter(module, name, arity, table.current());
+      this.predicates.push(table.counter);
+    }
+    table.counter.calls++;
+  }
+
+  countAttempts(table: CountedTable, attempts: number): void {
+    this.steps += attempts;
+    (table.counter as PredicateCounter).attempts += attempts;
+  }
+
+  /** The call stops at this clause, until the search comes back. */
+  countMatch(clause: CountedClause): void {
+    const counter = clause.counter as ClauseCounter;
+    counter.matches++;
+    counter.stops++;
+  }
+
+  /** The search has come back to the clauses after this one. */
+  countBacktrack(clause: CountedClause): void {
+    clause.counter?.goBack(1);
+  }
+
+  /** The clause has matched, and the `untried` clauses after it can only fail. */
+  defer(clause: CountedClause, untried: number): void {
+    this.deferred.add(clause.counter as ClauseCounter, untried);
   }
 
   goBackTo(time: number): void {

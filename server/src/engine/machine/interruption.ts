@@ -1,0 +1,19 @@
+// Why the stepping loop returns.
+import type { Term } from '../../syntax/term';
+import type { LimitKind } from '../../trace/outcome';
+import type { FileRequest } from '../../trace/worker-messages';
+import type { Value } from '../terms/values';
+
+export interface Thrown {
+  readonly ball: Value;
+  readonly site: Term | undefined;
+  /** Set for `halt`, which unwinds like an error that no `catch/3` accepts. */
+  readonly haltCode?: number;
+}
+
+export type Interruption =
+  | { readonly kind: 'solution' | 'exhausted' | 'timeSlice' | 'input' }
+  | { readonly kind: 'file'; readonly request: FileRequest }
+  | { readonly kind: 'error'; readonly thrown: Thrown }
+  | { readonly kind: 'halt'; readonly code: number }
+  | { readonly kind: 'limit'; readonly limit: LimitKind };
