@@ -6,7 +6,9 @@ import type { ClauseList, ClauseStore } from './clause-store';
 import { indicatorTerm, permissionError, typeError } from './errors';
 import type { Linker } from './linker';
 import type { ClauseOrigin, StoredClause } from './stored-clause';
-import { Cell, operands, Struct, type Value } from './terms/values';
+import { Cell, Struct, type Value } from './terms/values';
+
+const CONTROL_CONSTRUCTS = new Set([',/2', ';/2', '|/2', '->/2', '*->/2', '\\+/1']);
 
 export class Database {
   /** By name and arity, as of the linker's version `linkedAt`. */
@@ -121,6 +123,6 @@ function checkBody(body: Value): void {
   const pending = [body];
   for (let goal = pending.pop(); goal; goal = pending.pop()) {
     if (!(goal instanceof Struct || goal instanceof Cell)) throw typeError('callable', body);
-    pending.push(...(operands(goal, ',') ?? operands(goal, ';') ?? operands(goal, '->') ?? []));
+    if (goal instanceof Struct && CONTROL_CONSTRUCTS.has(goal.indicator)) pending.push(...goal.args);
   }
 }

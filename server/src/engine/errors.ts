@@ -67,6 +67,11 @@ export function syntaxError(reason: string): PrologError {
   return new PrologError((context) => pl.error.syntax_by_predicate(reason, context));
 }
 
+/** For the errors of SWI-Prolog's that Tau has no function for. */
+export function formalError(name: string, ...args: Value[]): PrologError {
+  return thrown(struct('error', [struct(name, args), new Cell()]));
+}
+
 export function indicatorTerm(name: string, arity: number): Struct {
   return struct('/', [atom(name), integer(arity)]);
 }

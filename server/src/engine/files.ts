@@ -3,6 +3,7 @@ import type { TauChannel } from '#tau';
 import type { FileRequest, FileResult } from '../trace/worker-messages';
 import { domainError, existenceError, permissionError, type PrologError } from './errors';
 import { Suspension } from './machine/attempts';
+import { fold, Unfinished } from './terms/fold';
 import { atom, atomName, deref, integer, operands, Text, type Value } from './terms/values';
 
 export interface FoundFile {
@@ -157,9 +158,16 @@ export function dosSpellings(name: string): string[] {
 
 /** A file's name as an atom, a string or `folder/name`. */
 export function pathOf(name: Value): string {
-  const parts = operands(name, '/');
-  if (parts) return parts.map((part) => pathOf(deref(part))).join('/');
-  const path = name instanceof Text ? name.text : atomName(name);
-  if (path === undefined) throw domainError('source_sink', name);
-  return path;
+  return fold<Value, string>(
+    name,
+    (part) => {
+      const term = deref(part);
+      const parts = operands(term, '/');
+      if (parts) return new Unfinished('/', parts);
+      const path = term instanceof Text ? term.text : atomName(term);
+      if (path === undefined) throw domainError('source_sink', term);
+      return path;
+    },
+    (_, [folder, file]) => `${folder}/${file}`,
+  );
 }

@@ -97,7 +97,7 @@ export class Tables {
     const later = this.unfinished.splice(position);
     // A table that is run again keeps its old place, so tables from outside it may stand after it.
     const isInside = (member: Table): boolean => member.order >= table.order;
-    this.unfinished.push(...later.filter((member) => !isInside(member)));
+    for (const member of later) if (!isInside(member)) this.unfinished.push(member);
     return later.filter(isInside);
   }
 }

@@ -2,37 +2,68 @@ import type { TauThread } from '#tau';
 import { EMPTY_LIST, LIST_CELL } from '../../syntax/term';
 import { indicatorTerm, typeError } from '../errors';
 import type { CallContext } from '../runtime';
-import { atomName, BigInteger, deref, integer, Num, Struct, Text } from '../terms/values';
+import { fold, Unfinished } from '../terms/fold';
+import { atomName, deref, integer, isNumeric, Num, operands, Struct, Text } from '../terms/values';
 import type { Numeric, Value } from '../terms/values';
 import type { Functions } from './functions';
 
+/** Small expressions are evaluated by recursion, which allocates nothing. */
+const MAX_RECURSION = 50;
+
 /** Operands go from right to left, and before their function is looked for, so errors come as in SWI-Prolog. */
-export function evaluate(expression: Value, functions: Functions, thread?: TauThread): Numeric {
+export function evaluate(expression: Value, functions: Functions, thread?: TauThread, depth = 0): Numeric {
   const term = deref(expression);
-  if (term instanceof Num || term instanceof BigInteger) return term;
-  if (term instanceof Text) return codeOf(term.text, term);
-  if (!(term instanceof Struct)) throw typeError('evaluable', term);
+  if (term.form === 'number') return term;
+  if (!isOperation(term)) return evaluateSimple(term, functions, thread);
   const { id, args } = term;
-  let result: Numeric | undefined;
-  if (args.length === 2) {
-    if (id === LIST_CELL) return evaluateList(term);
-    const right = evaluate(args[1] as Value, functions, thread);
-    const left = evaluate(args[0] as Value, functions, thread);
-    result = functions.binary.get(id)?.(left, right);
-  } else if (args.length === 1) {
-    const operand = evaluate(args[0] as Value, functions, thread);
-    result = functions.unary.get(id)?.(operand, thread);
-  } else {
-    result = evaluateRare(term, functions, thread);
-  }
-  if (!result) throw typeError('evaluable', id === EMPTY_LIST ? term : indicatorTerm(id, args.length));
-  return result;
+  if (args.length > 2 || depth === MAX_RECURSION) return evaluateWithoutRecursion(term, functions, thread);
+  const last = evaluate(args[args.length - 1] as Value, functions, thread, depth + 1);
+  if (args.length === 1) return functions.unary.get(id)?.(last, thread) ?? notEvaluable(id, 1);
+  const first = evaluate(args[0] as Value, functions, thread, depth + 1);
+  return functions.binary.get(id)?.(first, last) ?? notEvaluable(id, 2);
 }
 
-function evaluateRare({ id, args }: Struct, functions: Functions, thread?: TauThread): Numeric | undefined {
-  const [z, y, x] = args.toReversed().map((operand) => evaluate(operand, functions, thread));
-  if (!x || !y || !z) return functions.constants.get(id)?.(thread);
-  return args.length === 3 ? functions.ternary?.get(id)?.(x, y, z) : undefined;
+function evaluateWithoutRecursion(expression: Value, functions: Functions, thread?: TauThread): Numeric {
+  return fold<Value, Numeric>(
+    expression,
+    (part) => {
+      const term = deref(part);
+      return isOperation(term)
+        ? new Unfinished(term.id, term.args.toReversed(), term)
+        : evaluateSimple(term, functions, thread);
+    },
+    (name, results) =>
+      apply(name, results.reverse(), functions, thread) ?? notEvaluable(name, results.length),
+  );
+}
+
+function apply(
+  name: string,
+  values: Numeric[],
+  functions: Functions,
+  thread?: TauThread,
+): Numeric | undefined {
+  const [x, y, z] = values as [Numeric, ...Numeric[]];
+  if (!y) return functions.unary.get(name)?.(x, thread);
+  if (!z) return functions.binary.get(name)?.(x, y);
+  return values.length === 3 ? functions.ternary?.get(name)?.(x, y, z) : undefined;
+}
+
+function isOperation(term: Value): term is Struct & { args: readonly [Value, ...Value[]] } {
+  return term.form === 'struct' && term.args.length > 0 && !operands(term, LIST_CELL);
+}
+
+/** A term without operands. */
+function evaluateSimple(term: Value, functions: Functions, thread?: TauThread): Numeric {
+  if (isNumeric(term)) return term;
+  if (term instanceof Text) return codeOf(term.text, term);
+  if (!(term instanceof Struct) || atomName(term) === EMPTY_LIST) throw typeError('evaluable', term);
+  if (term.args.length > 0) return evaluateList(term);
+  return functions.constants.get(term.id)?.(thread) ?? notEvaluable(term.id, 0);
+}
+
+function notEvaluable(name: string, arity: number): never {
+  throw typeError('evaluable', indicatorTerm(name, arity));
 }
 
 function codeOf(text: string, culprit: Value): Numeric {

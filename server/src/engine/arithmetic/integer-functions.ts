@@ -1,7 +1,7 @@
 // The evaluable functions that take only integers.
 import { evaluationError } from '../errors';
 import { integer, type Numeric } from '../terms/values';
-import { bitLength, exact, expectBits, natural, onIntegers, positive } from './numbers';
+import { absolute, bitLength, exact, expectBits, natural, onIntegers, positive } from './numbers';
 import { smallFlooredQuotient, smallModulo, smallQuotient } from './small-integers';
 
 type Binary = (x: Numeric, y: Numeric) => Numeric;
@@ -29,15 +29,13 @@ function shiftLeft(x: bigint, y: bigint): bigint {
   return x << y;
 }
 
-const magnitude = (x: bigint): bigint => (x < 0n ? -x : x);
-
 function greatestCommonDivisor(x: bigint, y: bigint): bigint {
   while (y !== 0n) [x, y] = [y, x % y];
-  return magnitude(x);
+  return absolute(x);
 }
 
 function leastCommonMultiple(x: bigint, y: bigint): bigint {
-  return x === 0n || y === 0n ? 0n : magnitude((x / greatestCommonDivisor(x, y)) * y);
+  return x === 0n || y === 0n ? 0n : absolute((x / greatestCommonDivisor(x, y)) * y);
 }
 
 export function modularPower(base: Numeric, exponent: Numeric, modulus: Numeric): Numeric {

@@ -39,8 +39,12 @@ export function compareValues(x: Numeric, y: Numeric): number {
   return x.value === y.value ? 0 : x.value - y.value;
 }
 
+export function absolute(value: bigint): bigint {
+  return value < 0n ? -value : value;
+}
+
 export function bitLength(value: bigint): number {
-  const hex = (value < 0n ? -value : value).toString(16);
+  const hex = absolute(value).toString(16);
   return (hex.length - 1) * 4 + 32 - Math.clz32(parseInt(hex.charAt(0), 16));
 }
 

@@ -1,14 +1,6 @@
 // Looking up, adding and removing clauses.
 import { builtInOf } from '../../program/built-ins';
-import { EMPTY_LIST, LIST_CELL } from '../../syntax/term';
-import {
-  expectAtom,
-  expectCallable,
-  expectInteger,
-  indicatorTerm,
-  permissionError,
-  typeError,
-} from '../errors';
+import { expectCallable, indicatorTerm, permissionError } from '../errors';
 import type { ClauseList } from '../clause-store';
 import type { Database } from '../database';
 import { tryItems } from '../machine/attempts';
@@ -20,12 +12,7 @@ import type { RunnableClause } from '../machine/rule';
 import type { StoredClause } from '../stored-clause';
 import { copyTerm } from '../terms/convert';
 import { atomName, deref, operands, struct, TRUE, type Struct, type Value } from '../terms/values';
-
-export interface Named {
-  readonly database: Database;
-  readonly name: string;
-  readonly arity: number;
-}
+import { indicatorsOf, type Named } from './indicators';
 
 function partsOf(
   { namespace, runtime }: CallContext,
@@ -61,22 +48,6 @@ function* candidates(list: ClauseList | undefined, head: Struct): Generator<Runn
   }
 }
 
-/** The predicates of `a/1, b/2` or `[a/1, b//0]`. */
-export function indicatorsOf(context: CallContext, specification: Value): Named[] {
-  const { term, namespace } = unqualified(specification, context.namespace);
-  const several = operands(term, ',') ?? operands(term, LIST_CELL);
-  if (several) return several.flatMap((part) => indicatorsOf({ ...context, namespace }, part));
-  if (atomName(term) === EMPTY_LIST) return [];
-  const nonterminal = operands(term, '//');
-  const [written, arity] = nonterminal ?? operands(term, '/') ?? [];
-  if (!written || !arity) throw typeError('predicate_indicator', term);
-  const name = unqualified(written, namespace);
-  const database = context.runtime.databaseOf(name.namespace);
-  return [
-    { database, name: expectAtom(name.term), arity: expectInteger(deref(arity)) + (nonterminal ? 2 : 0) },
-  ];
-}
-
 function asserting(isFirst: boolean): Native {
   return (context, term) => {
     const { head, body, database } = partsOf(context, copyTerm(term));
@@ -88,7 +59,7 @@ function asserting(isFirst: boolean): Native {
 }
 
 /** A built-in that takes predicate indicators. */
-export function forEachPredicate(action: (predicate: Named, context: CallContext) => unknown): Native {
+function forEachPredicate(action: (predicate: Named, context: CallContext) => unknown): Native {
   return (context, specification) => {
     for (const predicate of indicatorsOf(context, specification)) action(predicate, context);
     return true;

@@ -3,12 +3,13 @@ import { splitIndicator } from '../../syntax/term';
 import { expectCallable, expectInteger, instantiationError, thrown } from '../errors';
 import { callGoal, scheduleGoal, unqualified } from '../machine/call-goal';
 import { accountOf } from '../machine/cost-counters';
+import type { Thrown } from '../machine/interruption';
 import { fail, proceed, type Choice, type Instruction, type Machine } from '../machine/machine';
 import type { CallContext, Native, Natives } from '../runtime';
 import { atom, Cell, struct, type Value } from '../terms/values';
 
 /** Enters a frame above a choice that marks its start. Leaving with no other choice open retires the mark. */
-export function enterMarked(machine: Machine, resume: Instruction): Choice {
+function enterMarked(machine: Machine, resume: Instruction): Choice {
   const marker = machine.pushChoice(resume);
   machine.enter(() => {
     proceed(machine);
@@ -25,35 +26,40 @@ export function enterMarked(machine: Machine, resume: Instruction): Choice {
   return marker;
 }
 
+/** Enters a frame that takes what is thrown below it. `take` runs in the present state, with the present continuation. */
+export function enterCatching(machine: Machine, take: (raised: Thrown) => boolean): void {
+  const { next, frame, site } = machine;
+  const height = machine.choices.length;
+  const start = enterMarked(machine, fail);
+  machine.frame.handler = (raised) => {
+    machine.frame = frame;
+    machine.next = () => {
+      machine.next = next;
+      machine.site = site;
+      return take(raised);
+    };
+    machine.undoTo(start);
+    machine.cutTo(height);
+  };
+}
+
 function catchBall(
   { machine, namespace }: CallContext,
   goal: Value,
   catcher: Value,
   recovery: Value,
 ): boolean {
-  const { next, frame, site } = machine;
-  const height = machine.choices.length;
-  const start = enterMarked(machine, fail);
-  machine.frame.handler = (raised) => {
-    const { ball } = raised;
-    machine.frame = frame;
-    machine.next = () => {
-      machine.next = next;
-      if (
-        raised.haltCode !== undefined ||
-        !machine.bindings.probe(() => machine.bindings.unify(catcher, ball))
-      ) {
-        machine.unwind(raised);
-        return true;
-      }
-      machine.bindings.unify(catcher, ball);
-      if (namespace.isVisible) machine.recorder?.took('catch', frame.scope, ball);
-      machine.site = site;
-      return callGoal(machine, recovery, namespace);
-    };
-    machine.undoTo(start);
-    machine.cutTo(height);
-  };
+  const { bindings } = machine;
+  enterCatching(machine, (raised) => {
+    const { ball, haltCode } = raised;
+    if (haltCode !== undefined || !bindings.probe(() => bindings.unify(catcher, ball))) {
+      machine.unwind(raised);
+      return true;
+    }
+    bindings.unify(catcher, ball);
+    if (namespace.isVisible) machine.recorder?.took('catch', machine.frame.scope, ball);
+    return callGoal(machine, recovery, namespace);
+  });
   return callGoal(machine, goal, namespace);
 }
 

@@ -6,18 +6,25 @@ import { callGoal } from '../machine/call-goal';
 import type { Machine } from '../machine/machine';
 import type { CallContext, Natives } from '../runtime';
 import { compareTerms } from '../terms/compare';
+import { fold, Unfinished } from '../terms/fold';
 import { Cell, deref, list, operands, Struct, struct, TRUE, type Delayed, type Value } from '../terms/values';
 import { unboundVariables } from '../terms/variables';
 
 /** The variables whose binding could make a condition of `when/2` true; none if it is true already. */
 function awaitedBy(bindings: Bindings, condition: Value): Cell[] {
-  const term = deref(condition);
-  const both = operands(term, ',');
-  const either = operands(term, ';');
-  if (both ?? either) {
-    const parts = (both ?? either ?? []).map((part) => awaitedBy(bindings, part));
-    return either && parts.some((cells) => cells.length === 0) ? [] : parts.flat();
-  }
+  return fold<Value, Cell[]>(
+    condition,
+    (part) => {
+      const term = deref(part);
+      const pair = operands(term, ',') ?? operands(term, ';');
+      return pair ? new Unfinished((term as Struct).id, pair) : awaitedByTest(bindings, term);
+    },
+    (name, parts) =>
+      name === ';' && parts.some((cells) => cells.length === 0) ? [] : [...new Set(parts.flat())],
+  );
+}
+
+function awaitedByTest(bindings: Bindings, term: Value): Cell[] {
   const sides = operands(term, '?=');
   if (sides) {
     // They are decided if they are the same already, or never can be.

@@ -1,24 +1,14 @@
 // Declaring and asking what predicates and modules are like.
 import { builtInOf } from '../../program/built-ins';
-import { LIST_CELL, splitIndicator } from '../../syntax/term';
+import { splitIndicator } from '../../syntax/term';
 import { expectCallable, indicatorTerm, permissionError } from '../errors';
 import { loadedFilesOf } from '../loading/loaded-files';
 import { tryItems } from '../machine/attempts';
 import { unqualified } from '../machine/call-goal';
 import type { CallContext, Natives } from '../runtime';
 import { copyTerm } from '../terms/convert';
-import {
-  atom,
-  Cell,
-  deref,
-  integer,
-  list,
-  NIL,
-  operands,
-  struct,
-  type Struct,
-  type Value,
-} from '../terms/values';
+import { atom, Cell, generalTerm, integer, list, struct, type Struct, type Value } from '../terms/values';
+import { declaredItems } from './indicators';
 
 function propertiesOf({ namespace, runtime }: CallContext, { id, args, indicator }: Struct): Value[] {
   const database = runtime.databaseOf(namespace);
@@ -39,12 +29,7 @@ function predicateProperty(context: CallContext, qualified: Value, property: Val
   const ownHeads = (): Struct[] =>
     Object.keys(runtime.databaseOf(namespace).module.rules)
       .map(splitIndicator)
-      .map(({ name, arity }) =>
-        struct(
-          name,
-          Array.from({ length: arity }, () => new Cell()),
-        ),
-      );
+      .map(({ name, arity }) => generalTerm(name, arity));
   const pairs = (term instanceof Cell ? ownHeads() : [expectCallable(term)]).flatMap((head) =>
     propertiesOf({ ...context, namespace }, head).map((found) => struct('-', [head, found])),
   );
@@ -79,13 +64,12 @@ function moduleProperty(context: CallContext, name: Value, property: Value): boo
 }
 
 function declareMeta(context: CallContext, specification: Value): boolean {
-  const term = deref(specification);
-  const several = operands(term, ',') ?? operands(term, LIST_CELL);
-  if (several) return several.every((part) => declareMeta(context, part));
-  const head = expectCallable(copyTerm(term));
-  if (head.id === NIL.id) return true;
-  context.runtime.databaseOf(context.namespace).module.meta_predicates[head.indicator] = head;
-  context.runtime.linker.unlink(head.id, head.args.length);
+  const { runtime } = context;
+  for (const { term, namespace } of declaredItems(context, specification)) {
+    const head = expectCallable(copyTerm(term));
+    runtime.databaseOf(namespace).module.meta_predicates[head.indicator] = head;
+    runtime.linker.unlink(head.id, head.args.length);
+  }
   return true;
 }
 

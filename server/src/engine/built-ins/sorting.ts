@@ -1,9 +1,9 @@
 // Sorting by the standard order of terms. Equal items keep their order.
 import { positive } from '../arithmetic/numbers';
-import { PrologError, domainError, expectAtom, expectList, typeError } from '../errors';
+import { domainError, expectAtom, expectList, formalError, typeError } from '../errors';
 import type { CallContext, Native, Natives } from '../runtime';
 import { compareTerms } from '../terms/compare';
-import { atom, Cell, deref, isInteger, list, Num, operands, struct, type Value } from '../terms/values';
+import { atom, deref, isInteger, list, Num, operands, type Value } from '../terms/values';
 import { expectCompound } from './inspection';
 
 interface Ordering {
@@ -46,8 +46,7 @@ function keyOfPair(item: Value): Value {
 function argumentAt(term: Value, position: Value): Value {
   const argument = expectCompound(term).args[Number(positive(position)) - 1];
   if (argument) return deref(argument);
-  const missing = struct('existence_error', [atom('argument'), position, term]);
-  throw new PrologError(() => struct('error', [missing, new Cell()]));
+  throw formalError('existence_error', atom('argument'), position, term);
 }
 
 /** The key is 0 for the whole item, or the position of an argument, or a list of positions that leads inward. */

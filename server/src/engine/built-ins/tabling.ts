@@ -1,4 +1,3 @@
-import { LIST_CELL } from '../../syntax/term';
 import { BRANCH } from '../../trace/events';
 import { domainError } from '../errors';
 import { accountOf, type Account } from '../machine/cost-counters';
@@ -9,8 +8,9 @@ import type { CallContext, Natives, Runtime } from '../runtime';
 import { Tables, type Table } from '../tables';
 import { compareTerms } from '../terms/compare';
 import { copyTerm } from '../terms/convert';
-import { atomName, Cell, deref, operands, Struct, struct, type Value } from '../terms/values';
-import { indicatorsOf, type Named } from './clauses';
+import { atomName, Cell, deref, Struct, struct, type Value } from '../terms/values';
+import { declaredItems, predicateOf, type Named } from './indicators';
+import { variantKey } from './variants';
 
 /** For an argument with a mode: whether a new value replaces the one in the table, given their order. */
 type Mode = (order: number) => boolean;
@@ -103,14 +103,8 @@ class TabledPredicate {
 
   /** The same for terms that differ only in their variables' names, or in arguments with a mode. */
   private keyOf({ id, args }: Struct): string {
-    const numbers = new Map<Cell, number>();
-    const nameOf = (cell: Cell): string =>
-      `_${numbers.get(cell) ?? numbers.set(cell, numbers.size).size - 1}`;
-    const keyed = struct(
-      id,
-      args.filter((_, index) => !this.modes[index]),
-    );
-    return `${args.length}:${this.runtime.notation.write(keyed, { quoted: true, ignoreOperators: true }, nameOf)}`;
+    const keyed = args.filter((_, index) => !this.modes[index]);
+    return `${args.length}:${variantKey(struct(id, keyed))}`;
   }
 }
 
@@ -123,19 +117,14 @@ function modeOf(term: Value): Mode | undefined {
 }
 
 function declare(context: CallContext, specification: Value): boolean {
-  const { runtime, namespace } = context;
-  const term = deref(specification);
-  const several = operands(term, ',') ?? operands(term, LIST_CELL);
-  if (several) return several.every((part) => declare(context, part));
-  // Options such as `as subsumptive` tune SWI-Prolog's tables, and change no answer.
-  const [plain] = operands(term, 'as') ?? [];
-  if (plain) return declare(context, plain);
-  const hasModes = term instanceof Struct && term.args.length > 0 && !['/', '//', ':'].includes(term.id);
-  const modes = hasModes ? term.args.map(modeOf) : [];
-  const predicates = hasModes
-    ? [{ database: runtime.databaseOf(namespace), name: term.id, arity: term.args.length }]
-    : indicatorsOf(context, term);
-  for (const predicate of predicates) {
+  const { runtime } = context;
+  for (const item of declaredItems(context, specification)) {
+    const { term, namespace } = item;
+    const hasModes = term instanceof Struct && term.args.length > 0 && !['/', '//'].includes(term.id);
+    const modes = hasModes ? term.args.map(modeOf) : [];
+    const predicate = hasModes
+      ? { database: runtime.databaseOf(namespace), name: term.id, arity: term.args.length }
+      : predicateOf(runtime, item);
     const list = predicate.database.define(predicate.name, predicate.arity);
     runtime.linker.wrappers.set(
       list,

@@ -2,10 +2,9 @@
 import { callGoal } from '../machine/call-goal';
 import { refute } from '../machine/control';
 import type { Thrown } from '../machine/interruption';
-import { fail } from '../machine/machine';
 import type { Native } from '../runtime';
 import { atomName, deref, integer, operands, Struct, type Value } from '../terms/values';
-import { enterMarked } from './control';
+import { enterCatching } from './control';
 
 /** The numbers of Turbo Prolog 2, by a name in the error's term. */
 const ERROR_NUMBERS = new Map<string | undefined, number>([
@@ -29,20 +28,12 @@ function numberOf({ ball, haltCode }: Thrown): number {
 
 /** After the handler has run, the call fails. */
 export const trap: Native = ({ machine, namespace }, goal, code, handler) => {
-  const { frame, site } = machine;
   const height = machine.choices.length;
-  const start = enterMarked(machine, fail);
-  machine.frame.handler = (raised) => {
-    machine.frame = frame;
-    machine.next = () => {
-      machine.enter(() => refute(machine, height, machine.frame.deferred));
-      const number = integer(numberOf(raised));
-      machine.recorder?.took('catch', frame.scope, number);
-      machine.site = site;
-      return machine.bindings.unify(code, number) && callGoal(machine, handler, namespace);
-    };
-    machine.undoTo(start);
-    machine.cutTo(height);
-  };
+  enterCatching(machine, (raised) => {
+    const { scope } = machine.enter(() => refute(machine, height, machine.frame.deferred));
+    const number = integer(numberOf(raised));
+    machine.recorder?.took('catch', scope, number);
+    return machine.bindings.unify(code, number) && callGoal(machine, handler, namespace);
+  });
   return callGoal(machine, goal, namespace);
 };

@@ -3,10 +3,8 @@ import { mapTerm } from '../../program/map-term';
 import { indicatorOf, isCallable, LIST_CELL, type Term } from '../../syntax/term';
 import { operandsOf, subtermsOf } from '../../syntax/term-parts';
 import { isTurboExponential } from '../../syntax/write-atomic';
-import { Character, integer, isNumeric, turboReal, WholeReal, type Value } from '../terms/values';
+import { Character, integer, isNumeric, MAX_CODE, turboReal, WholeReal, type Value } from '../terms/values';
 import { CHARACTER, NUMBERS, REAL, type DeclaredDomains, type DomainName } from './declared-domains';
-
-const MAX_CODE = 0x10ffff;
 
 const isCode = (value: number): boolean => value >= 0 && value <= MAX_CODE;
 

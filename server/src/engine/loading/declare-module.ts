@@ -1,7 +1,7 @@
 import pl, { type TauModule } from '#tau';
 import type { Operator } from '../../syntax/operators';
 import { expectAtom, expectList } from '../errors';
-import { indicatorsOf } from '../built-ins/clauses';
+import { indicatorsOf } from '../built-ins/indicators';
 import type { CallContext, Runtime } from '../runtime';
 import { atom, integer, Struct, struct, type Value } from '../terms/values';
 

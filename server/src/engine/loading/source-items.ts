@@ -3,7 +3,8 @@ import type { Clause, Directive, Program } from '../../program/model';
 import { readProgram } from '../../program/read-program';
 import type { Span } from '../../protocol/basics';
 import type { SyntaxProblem } from '../../syntax/problem';
-import { argumentsOf, type Term } from '../../syntax/term';
+import type { Term } from '../../syntax/term';
+import { subtermsOf } from '../../syntax/term-parts';
 import type { Notation } from '../notation';
 
 export type Item =
@@ -39,10 +40,7 @@ export function readItems(
 /** The reader knows only offsets, so the spans of a loaded file are given its name afterwards. */
 function placeIn(file: string, item: Item): void {
   Object.assign(item.span, { file });
-  const pending =
+  const roots =
     'goal' in item ? [item.goal] : 'head' in item ? [item.source, item.head, item.body ?? item.head] : [];
-  for (let term = pending.pop(); term; term = pending.pop()) {
-    Object.assign(term.span, { file });
-    for (const argument of argumentsOf(term)) pending.push(argument);
-  }
+  for (const root of roots) for (const { span } of subtermsOf(root)) Object.assign(span, { file });
 }

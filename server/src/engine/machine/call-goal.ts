@@ -1,5 +1,6 @@
 // Calls a term as a goal.
-import { argumentsOf, type Term } from '../../syntax/term';
+import { argumentsOf, isCallable, type Term } from '../../syntax/term';
+import { operandsOf } from '../../syntax/term-parts';
 import { expectAtom, expectCallable } from '../errors';
 import { deref, operands, Struct, struct, type Value } from '../terms/values';
 import { compileGoal, isControl } from './compile';
@@ -32,7 +33,15 @@ export function callGoal(
     return true;
   }
   machine.site = site ?? machine.site;
-  return namespace.procedure(goal.id, goal.args.length).enter(machine, goal.args.map(deref));
+  const procedure = namespace.procedure(goal.id, goal.args.length);
+  if (machine.mayChain()) return procedure.enter(machine, goal.args.map(deref));
+  // Back to the loop now and then, or `call(call(…))` would fill the stack.
+  const { next } = machine;
+  machine.next = () => {
+    machine.next = next;
+    return procedure.enter(machine, goal.args.map(deref));
+  };
+  return true;
 }
 
 /** Puts a goal in front of the continuation, without starting it. */
@@ -52,16 +61,17 @@ function sourceOf(goal: Struct, site: Site): Site {
 }
 
 function withoutQuantifiers(source: Term): Term {
-  const quantified = source.kind === 'compound' && source.name === '^' ? source.args[1] : undefined;
-  return quantified ? withoutQuantifiers(quantified) : source;
+  for (let pair = operandsOf(source, '^'); pair; pair = operandsOf(source, '^')) source = pair[1];
+  return source;
 }
 
 function resembles(goal: Value, source: Term): boolean {
-  if (!(goal instanceof Struct) || (source.kind !== 'compound' && source.kind !== 'atom')) return false;
-  const sources = argumentsOf(source);
-  if (source.name !== goal.id || sources.length !== goal.args.length) return false;
-  const [first] = sources;
-  return (
-    goal.id !== ',' || !first || first.kind === 'variable' || resembles(deref(goal.args[0] as Value), first)
-  );
+  while (goal instanceof Struct && isCallable(source)) {
+    const sources = argumentsOf(source);
+    if (source.name !== goal.id || sources.length !== goal.args.length) return false;
+    const [first] = sources;
+    if (goal.id !== ',' || !first || first.kind === 'variable') return true;
+    [goal, source] = [deref(goal.args[0] as Value), first];
+  }
+  return false;
 }

@@ -4,12 +4,16 @@ import { argumentsOf } from '../../syntax/term';
 import { typeError } from '../errors';
 import { LimitReached, MAX_TERM_DEPTH } from '../limits';
 import { Cell, deref, operands, Struct, struct, type Value } from '../terms/values';
+import { cyclicVariables } from '../terms/variables';
 import { cut, disjunction, ifThenElse, negation, type Part } from './control';
 import { accountOf, type Account } from './cost-counters';
-import { proceed, type Instruction, type Machine, type Site } from './machine';
+import { fail, proceed, type Instruction, type Machine, type Site } from './machine';
 import { buildArguments, buildTerm, NO_SLOTS, Pattern } from './patterns';
 import type { Namespace, Procedure } from './procedure';
 import type { CompiledShortcut, Shortcut } from './shortcut';
+
+/** Control constructs that are nested deeper are compiled from a work list. */
+const MAX_RECURSION = 100;
 
 /** A goal that is called, and not compiled into the body that holds it. */
 export interface Call {
@@ -75,6 +79,10 @@ export function compileGoal(machine: Machine, goal: Value, namespace: Namespace,
 }
 
 export class BodyCompiler {
+  private depth = 0;
+  private readonly postponed: (() => void)[] = [];
+  private isKnownFinite = false;
+
   constructor(
     private readonly namespace: Namespace,
     private readonly slotOf: ReadonlyMap<Cell, number>,
@@ -162,11 +170,28 @@ export class BodyCompiler {
   private part(goal: Goal, next: Instruction): Part {
     let pattern: Pattern | undefined;
     return {
-      code: this.sequence(goal, next),
+      code: this.depth < MAX_RECURSION ? this.nested(goal, next) : this.postpone(goal, next),
       site: goal.site,
       isVisible: this.namespace.isVisible,
       term: (slots) => buildTerm((pattern ??= Pattern.of(goal.term, this.slotOf)), slots),
     };
+  }
+
+  private nested(goal: Goal, next: Instruction): Instruction {
+    this.depth++;
+    const code = this.sequence(goal, next);
+    while (this.depth === 1 && this.postponed.length > 0) this.postponed.pop()?.();
+    this.depth--;
+    return code;
+  }
+
+  /** The code is there when the outermost construct has been compiled. */
+  private postpone(goal: Goal, next: Instruction): Instruction {
+    this.isKnownFinite ||= cyclicVariables(this.body).size === 0;
+    if (!this.isKnownFinite) throw new LimitReached('nesting');
+    let code = fail;
+    this.postponed.push(() => (code = this.sequence(goal, next)));
+    return (machine) => code(machine);
   }
 }
 

@@ -1,4 +1,5 @@
 // A clause's terms with its variables replaced by numbered slots, so that using it copies nothing unneeded.
+import { fold, Unfinished } from '../terms/fold';
 import { Cell, deref, nextSerial, Struct, type Value } from '../terms/values';
 import type { Bindings } from './bindings';
 
@@ -8,12 +9,12 @@ export type Slots = (Value | undefined)[];
 /** For a term whose variables are all its own cells. */
 export const NO_SLOTS: ReadonlyMap<Cell, number> = new Map();
 
+/** A deeper pattern is built and matched with a work list. */
 const MAX_RECURSION = 16;
 const NO_PATTERNS: readonly Pattern[] = [];
 
 /** One class for the three forms keeps the hot loops below monomorphic. */
 export class Pattern {
-  /** Along the last arguments. */
   readonly depth: number;
 
   private constructor(
@@ -25,22 +26,20 @@ export class Pattern {
     readonly name: string,
     readonly args: readonly Pattern[],
   ) {
-    this.depth = args.length === 0 ? 0 : (args.at(-1) as Pattern).depth + 1;
+    this.depth = args.reduce((deepest, { depth }) => Math.max(deepest, depth + 1), 0);
   }
 
   /** A cell that `slotOf` lacks is a constant: it belongs to a goal that was built while running. */
   static of(term: Value, slotOf: ReadonlyMap<Cell, number>): Pattern {
-    // The last argument is followed in a loop, so that a long list does not overflow the stack.
-    const spine: Struct[] = [];
-    while (term.form === 'struct' && !term.ground && slotOf.size > 0) {
-      spine.push(term);
-      term = term.args.at(-1) as Value;
-    }
-    const slot = term.form === 'cell' ? slotOf.get(term) : undefined;
-    return spine.reduceRight(
-      (last, { id, args }) =>
-        new Pattern(-1, null, id, [...args.slice(0, -1).map((other) => Pattern.of(other, slotOf)), last]),
-      new Pattern(slot ?? -1, slot === undefined ? term : null, '', NO_PATTERNS),
+    return fold<Value, Pattern>(
+      term,
+      (part) => {
+        if (part.form === 'struct' && !part.ground && slotOf.size > 0)
+          return new Unfinished(part.id, part.args);
+        const slot = part.form === 'cell' ? slotOf.get(part) : undefined;
+        return new Pattern(slot ?? -1, slot === undefined ? part : null, '', NO_PATTERNS);
+      },
+      (name, args) => new Pattern(-1, null, name, args),
     );
   }
 }
@@ -50,20 +49,18 @@ export function buildTerm(pattern: Pattern, slots: Slots): Value {
   return pattern.constant ?? buildStructure(pattern, slots);
 }
 
-function buildStructure(pattern: Pattern, slots: Slots): Struct {
-  if (pattern.depth <= MAX_RECURSION)
-    return new Struct(pattern.name, buildArguments(pattern.args, slots), false);
-  // The last argument is followed in a loop, as a long list needs.
-  const root = new Struct(pattern.name, buildArguments(pattern.args.slice(0, -1), slots), false);
-  let open = root.args as Value[];
-  let last = pattern.args.at(-1) as Pattern;
-  for (; last.depth > MAX_RECURSION; last = last.args.at(-1) as Pattern) {
-    const args = buildArguments(last.args.slice(0, -1), slots);
-    open.push(new Struct(last.name, args, false));
-    open = args;
-  }
-  open.push(buildTerm(last, slots));
-  return root;
+function buildStructure(pattern: Pattern, slots: Slots): Value {
+  if (pattern.depth > MAX_RECURSION) return buildWithoutRecursion(pattern, slots);
+  return new Struct(pattern.name, buildArguments(pattern.args, slots), false);
+}
+
+function buildWithoutRecursion(pattern: Pattern, slots: Slots): Value {
+  return fold<Pattern, Value>(
+    pattern,
+    (part) =>
+      part.depth > MAX_RECURSION ? new Unfinished(part.name, part.args) : buildArgument(part, slots),
+    (name, args) => new Struct(name, args, false),
+  );
 }
 
 /** An array literal is several times cheaper than an array that is made empty and then filled. */
@@ -100,6 +97,7 @@ function matchConstructor(pattern: Pattern, term: Value, slots: Slots, bindings:
     if (term.form === 'cell') return bindings.assign(term, buildStructure(pattern, slots));
     const { args } = pattern;
     if (term.form !== 'struct' || term.id !== pattern.name || term.args.length !== args.length) return false;
+    if (pattern.depth > MAX_RECURSION) return matchWithoutRecursion(pattern, term, slots, bindings);
     const last = args.length - 1;
     for (let index = 0; index < last; index++) {
       if (!matchTerm(args[index] as Pattern, term.args[index] as Value, slots, bindings)) return false;
@@ -108,6 +106,25 @@ function matchConstructor(pattern: Pattern, term: Value, slots: Slots, bindings:
     term = term.args[last] as Value;
     if (pattern.slot >= 0) return matchTerm(pattern, term, slots, bindings);
   }
+}
+
+function matchWithoutRecursion(whole: Pattern, given: Value, slots: Slots, bindings: Bindings): boolean {
+  const pending: [Pattern, Value][] = [[whole, given]];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const [pattern] = next;
+    const term = deref(next[1]);
+    const { name, args, depth } = pattern;
+    if (
+      depth > MAX_RECURSION &&
+      term.form === 'struct' &&
+      term.id === name &&
+      term.args.length === args.length
+    ) {
+      for (let index = args.length - 1; index >= 0; index--)
+        pending.push([args[index] as Pattern, term.args[index] as Value]);
+    } else if (!matchTerm(pattern, term, slots, bindings)) return false;
+  }
+  return true;
 }
 
 /** The position, from 1, of the first argument that does not match; 0 if all do. */

@@ -23,11 +23,13 @@ phrase(Module:Body, Input, Rest) :-
 '$goal'((A, B), S0, S, (First, Second)) :- !, '$goal'(A, S0, S1, First), '$goal'(B, S1, S, Second).
 '$goal'((A ; B), S0, S, (First ; Second)) :- !, '$goal'(A, S0, S, First), '$goal'(B, S0, S, Second).
 '$goal'((A -> B), S0, S, (If -> Then)) :- !, '$goal'(A, S0, S1, If), '$goal'(B, S1, S, Then).
+'$goal'((A *-> B), S0, S, (If *-> Then)) :- !, '$goal'(A, S0, S1, If), '$goal'(B, S1, S, Then).
 '$goal'(\+ A, S0, S, (\+ Goal, S0 = S)) :- !, '$goal'(A, S0, _, Goal).
 '$goal'({Goal}, S0, S, (Goal, S0 = S)) :- !.
 '$goal'(!, S0, S, (!, S0 = S)) :- !.
 '$goal'(Module:A, S0, S, Module:Goal) :- !, '$goal'(A, S0, S, Goal).
 '$goal'(Terminals, S0, S, S0 = Input) :- is_list(Terminals), !, append(Terminals, S, Input).
+'$goal'([First|Rest], _, _, _) :- must_be(list, [First|Rest]).
 '$goal'(Text, S0, S, S0 = Input) :- string(Text), !, atom_codes(Text, Codes), append(Codes, S, Input).
 '$goal'(Nonterminal, S0, S, Goal) :-
     callable(Nonterminal),

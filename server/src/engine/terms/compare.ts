@@ -23,7 +23,7 @@ export function compareNumbers(left: Numeric, right: Numeric): number {
 }
 
 /** By code point, which differs from JavaScript's order outside the basic plane. */
-export function compareText(left: string, right: string): number {
+function compareText(left: string, right: string): number {
   if (left === right) return 0;
   let index = 0;
   while (left.charCodeAt(index) === right.charCodeAt(index)) index++;

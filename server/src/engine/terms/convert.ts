@@ -1,43 +1,25 @@
 // Copies of terms: with fresh variables, with bindings filled in, from Tau's classes, from the source.
 import pl, { type TauValue } from '#tau';
 import type { Term } from '../../syntax/term';
-import { LimitReached, MAX_TERM_DEPTH } from '../limits';
-import { atom, BigInteger, Cell, Character, deref, integer, list, Num, Struct, struct, Text } from './values';
-import { turboReal, type Value } from './values';
+import { fold, Unfinished } from './fold';
+import {
+  atom,
+  BigInteger,
+  Cell,
+  character,
+  deref,
+  integer,
+  list,
+  Num,
+  Struct,
+  struct,
+  Text,
+  turboReal,
+  type Value,
+} from './values';
 
-/** A compound term whose arguments are still to be converted. */
-class Unfinished<Source> {
-  readonly args: Value[] = [];
-
-  constructor(
-    readonly name: string,
-    readonly sources: readonly Source[],
-  ) {}
-}
-
-/** Builds a term without recursion, since a list is as deep as it is long. */
-function build<Source>(root: Source, convert: (source: Source) => Value | Unfinished<Source>): Value {
-  const parents: Unfinished<Source>[] = [];
-  let current = convert(root);
-  for (;;) {
-    if (!(current instanceof Unfinished)) {
-      const parent = parents.pop();
-      if (!parent) return current;
-      parent.args.push(current);
-      current = parent;
-    } else if (current.args.length === current.sources.length) {
-      current = struct(current.name, current.args);
-    } else {
-      // A cycle comes back to the ancestor at the last power of two, soon after the depth has passed its length.
-      const isCyclic = parents.length > 0 && landmarkOf(parents).sources === current.sources;
-      if (isCyclic || parents.push(current) > MAX_TERM_DEPTH) throw new LimitReached('nesting');
-      current = convert(current.sources[current.args.length] as Source);
-    }
-  }
-}
-
-function landmarkOf<Item>(path: readonly Item[]): Item {
-  return path[(1 << (31 - Math.clz32(path.length))) - 1] as Item;
+function build<Source>(root: Source, convert: (source: Source) => Value | Unfinished<Source, Value>): Value {
+  return fold<Source, Value>(root, convert, struct);
 }
 
 function cellFor<Key>(cells: Map<Key, Cell>, key: Key): Cell {
@@ -108,7 +90,7 @@ export function fromSource(term: Term, variables: Map<string, Cell>, options: So
       case 'string':
         return fromDoubleQuotes(source.text, options.doubleQuotes);
       case 'character':
-        return new Character(source.text.codePointAt(0) ?? 0, false);
+        return character(source.text);
       case 'compound':
         return new Unfinished(interned(source.name), source.args);
     }
@@ -121,7 +103,7 @@ function interned(name: string): string {
 }
 
 function fromDoubleQuotes(text: string, flag: string): Value {
-  if (flag === 'codes') return list(Array.from(text, (character) => integer(character.codePointAt(0) ?? 0)));
-  if (flag === 'chars') return list(Array.from(text, (character) => atom(character)));
+  if (flag === 'codes') return list(Array.from(text, (each) => integer(each.codePointAt(0) ?? 0)));
+  if (flag === 'chars') return list(Array.from(text, (each) => atom(each)));
   return flag === 'atom' ? atom(text) : new Text(text);
 }

@@ -102,11 +102,17 @@ export class Num extends TauNum {
 // V8 boxes every value of a field that has only held numbers, once one is a float. Any other value prevents that.
 new Num(undefined as never, false);
 
+export const MAX_CODE = 0x10ffff;
+
 /** A Turbo Prolog character, which mixes freely with its code. */
 export class Character extends Num {
   get text(): string {
     return String.fromCodePoint(this.value);
   }
+}
+
+export function character(text: string): Character {
+  return new Character(text.codePointAt(0) ?? 0, false);
 }
 
 /** A Turbo Prolog real with a whole value. It matches the integer, but a large one is printed with an exponent. */
@@ -177,6 +183,14 @@ export function struct(name: string, args: readonly Value[]): Struct {
     name,
     args,
     args.every((argument) => argument.ground),
+  );
+}
+
+/** The term with a new variable for each argument. */
+export function generalTerm(name: string, arity: number): Struct {
+  return struct(
+    name,
+    Array.from({ length: arity }, () => new Cell()),
   );
 }
 

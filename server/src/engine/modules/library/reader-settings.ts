@@ -4,6 +4,7 @@ import { tryItems } from '../../machine/attempts';
 import type { CallContext } from '../../runtime';
 import { atom, atomName, Cell, Struct, type Value } from '../../terms/values';
 import { defineModule } from '../define-module';
+import { expectCharacterAtom } from '../text/text-of';
 
 const STYLES = ['singleton', 'discontiguous', 'no_effect', 'var_branches', 'charset', 'atom'];
 const LATIN_1 = Array.from({ length: 256 }, (_, code) => String.fromCodePoint(code));
@@ -26,18 +27,12 @@ function styleCheck({ machine, runtime }: CallContext, change: Value): boolean {
   return true;
 }
 
-function expectCharacter(term: Value): string {
-  const name = atomName(term) ?? '';
-  if (Array.from(name).length !== 1) throw typeError('character', term);
-  return name;
-}
-
 function currentConversion({ machine, runtime }: CallContext, from: Value, to: Value): boolean {
   const conversions = runtime.state(initialConversions);
-  if (!(to instanceof Cell)) expectCharacter(to);
+  if (!(to instanceof Cell)) expectCharacterAtom(to);
   return tryItems(
     machine,
-    from instanceof Cell ? [...conversions.keys()] : [expectCharacter(from)],
+    from instanceof Cell ? [...conversions.keys()] : [expectCharacterAtom(from)],
     (character) =>
       machine.bindings.unify(from, atom(character)) &&
       machine.bindings.unify(to, atom(conversions.get(character) ?? character)),
@@ -48,7 +43,7 @@ export const READER_SETTINGS_MODULE = defineModule('reader_settings', {
   functions: {
     'style_check/1': styleCheck,
     'char_conversion/2': ({ runtime }, from, to) => {
-      runtime.state(initialConversions).set(expectCharacter(from), expectCharacter(to));
+      runtime.state(initialConversions).set(expectCharacterAtom(from), expectCharacterAtom(to));
       runtime.noteChange();
       return true;
     },

@@ -3,7 +3,7 @@ import { existenceError, typeError } from '../../errors';
 import { tryItems } from '../../machine/attempts';
 import type { CallContext, Native } from '../../runtime';
 import { copyTerm } from '../../terms/convert';
-import { Cell, integer, Num, Struct, struct, type Value } from '../../terms/values';
+import { Cell, generalTerm, integer, Num, Struct, struct, type Value } from '../../terms/values';
 import { defineModule } from '../define-module';
 import { changing, keyText } from './global-variables';
 
@@ -27,13 +27,7 @@ function numberOf(reference: Value): number {
 
 function recording(direction: number): Native {
   return ({ machine, runtime }, key, term, reference) => {
-    const general =
-      key instanceof Struct
-        ? struct(
-            key.id,
-            key.args.map(() => new Cell()),
-          )
-        : key;
+    const general = key instanceof Struct ? generalTerm(key.id, key.args.length) : key;
     keyText(general);
     const records = runtime.state(noRecords);
     const number = direction * ++records.count;

@@ -1,10 +1,10 @@
 import { instantiationError, typeError } from '../../errors';
 import { tryItems } from '../../machine/attempts';
 import type { Native } from '../../runtime';
-import { atom, atomName, Cell, integer, Num, Struct, struct, type Value } from '../../terms/values';
+import { atom, atomName, Cell, integer, MAX_CODE, Num, Struct, struct, type Value } from '../../terms/values';
 import { defineModule } from '../define-module';
 import { CHARACTER_CLASSES, type CharacterClass } from './character-classes';
-import { codeOf, expectCharacter, MAX_CODE, type TextMaker } from './text-of';
+import { codeOf, expectCharacter, type TextMaker } from './text-of';
 
 const MAX_ASCII = 0x7f;
 

@@ -9,6 +9,8 @@ import { withFullStop } from './writing';
 
 const INDENT = 4;
 const RIGHT_MARGIN = 80;
+/** Goals that are nested further to the right stay on one line, which also bounds the recursion. */
+const MAX_COLUMN = 400;
 const CLAUSE_PRIORITY = 1200;
 const ARGUMENT_PRIORITY = 999;
 const NEGATED_PRIORITY = 900;
@@ -90,6 +92,7 @@ export class ClauseLayout {
   }
 
   private goal(term: Value, column: number, priority = ARGUMENT_PRIORITY): string {
+    if (column > MAX_COLUMN) return this.flat(term, priority);
     if (isBranching(term)) return `(   ${this.branches(term, column)}${lineAt(column)})`;
     if (operands(term, ',')) return `( ${this.body(term, column + 2)}${lineAt(column)})`;
     if (!(term instanceof Struct)) return this.flat(term, priority);

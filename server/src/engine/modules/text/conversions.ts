@@ -1,7 +1,7 @@
 // One text in another form: atom, string, number, list of characters or codes, upper or lower case.
 import { expectInteger, instantiationError, syntaxError, typeError } from '../../errors';
 import type { Native } from '../../runtime';
-import { atom, atomName, Cell, integer, isNumeric, type Value } from '../../terms/values';
+import { atom, Cell, integer, isNumeric, type Value } from '../../terms/values';
 import { defineModule } from '../define-module';
 import { lowerCase, upperCase } from './letter-case';
 import { parseNumber } from './parse-number';
@@ -13,9 +13,10 @@ import {
   codes,
   expectAtomic,
   expectCharacter,
+  expectCharacterAtom,
   expectListText,
 } from './text-of';
-import { expectText, isCharacter, isListCellOrEnd, optionalCount, string, type TextMaker } from './text-of';
+import { expectText, isListCellOrEnd, optionalCount, string, type TextMaker } from './text-of';
 
 /** How one argument of a conversion gives its text, and is made from a text. */
 interface Form {
@@ -89,9 +90,7 @@ function mapping(change: (text: string) => string, read: Form['read'], make: Tex
 const charCode: Native = ({ machine: { bindings } }, character, code) => {
   if (!(code instanceof Cell)) expectInteger(code);
   if (character instanceof Cell) return bindings.unify(character, atom(expectCharacter(code)));
-  const name = atomName(character);
-  if (name === undefined || !isCharacter(name)) throw typeError('character', character);
-  return bindings.unify(code, integer(codeOf(name)));
+  return bindings.unify(code, integer(codeOf(expectCharacterAtom(character))));
 };
 
 export const CONVERSIONS_MODULE = defineModule('conversions', {

@@ -1,8 +1,8 @@
 // What each `~` directive of `format/2` does, apart from `~@`.
 import { exact } from '../../arithmetic/numbers';
-import { domainError, PrologError } from '../../errors';
+import { domainError, formalError, type PrologError } from '../../errors';
 import type { Notation } from '../../notation';
-import { atom, Cell, integer, isInteger, isNumeric, struct, type Value } from '../../terms/values';
+import { atom, integer, isInteger, isNumeric, type Value } from '../../terms/values';
 import type { Columns } from './columns';
 import { evaluateNumber } from './evaluate-number';
 import { exponential, fixed, general, integerText, type FloatLayout } from './format-numbers';
@@ -23,12 +23,8 @@ const DEFAULT_COLUMN_WIDTH = 8;
 const DEFAULT_RADIX = 8;
 const MAX_RADIX = 36;
 
-export function formatError(formal: Value): PrologError {
-  return new PrologError(() => struct('error', [formal, new Cell()]));
-}
-
 function wrongArgument(letter: string, argument: Value): PrologError {
-  return formatError(struct('format_argument_type', [atom(letter), argument]));
+  return formalError('format_argument_type', atom(letter), argument);
 }
 
 /** A directive that turns one argument into text. */

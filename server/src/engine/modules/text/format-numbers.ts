@@ -1,5 +1,5 @@
 // Numbers to a given precision. They are rounded from their exact value, and a tie goes to the even digit.
-import { exact, expectBits } from '../../arithmetic/numbers';
+import { absolute, exact, expectBits } from '../../arithmetic/numbers';
 import type { Numeric } from '../../terms/values';
 
 /** The size of a finite number, as `numerator / 2 ** shift`. */
@@ -9,10 +9,6 @@ interface Magnitude {
 }
 
 export type FloatLayout = (number: Numeric, precision: number) => string;
-
-function absolute(value: bigint): bigint {
-  return value < 0n ? -value : value;
-}
 
 function magnitudeOf(number: Numeric): Magnitude {
   if (!number.is_float) return { numerator: absolute(exact(number)), shift: 0n };

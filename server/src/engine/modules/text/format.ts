@@ -1,6 +1,6 @@
 // `format/1,2,3`: goes through the template, and stops for each goal that `~@` asks for.
 import { EMPTY_LIST } from '../../../syntax/term';
-import { existenceError, expectInteger, typeError } from '../../errors';
+import { existenceError, expectInteger, formalError, typeError } from '../../errors';
 import { callGoal } from '../../machine/call-goal';
 import { proceed } from '../../machine/machine';
 import type { Notation } from '../../notation';
@@ -11,7 +11,7 @@ import type { Value } from '../../terms/values';
 import { defineModule } from '../define-module';
 import { Columns } from './columns';
 import { evaluateNumber } from './evaluate-number';
-import { DIRECTIVES, formatError, type Formatting } from './format-directives';
+import { DIRECTIVES, type Formatting } from './format-directives';
 import { fill, isSink } from './sinks';
 import { codeOf, expectText } from './text-of';
 
@@ -19,7 +19,7 @@ import { codeOf, expectText } from './text-of';
 const PIECE = /([^~]+)|~(\d+|\*|`.)?:?(.?)/gsu;
 
 function countError(problem: string): Error {
-  return formatError(struct('format', [atom(problem)]));
+  return formalError('format', atom(problem));
 }
 
 class Formatter implements Formatting {

@@ -10,6 +10,7 @@ import {
   Cell,
   integer,
   list,
+  MAX_CODE,
   NIL,
   Num,
   operands,
@@ -17,7 +18,6 @@ import {
 } from '../../terms/values';
 import type { Value } from '../../terms/values';
 
-export const MAX_CODE = 0x10ffff;
 const SURROGATE = /[\ud800-\udfff]/;
 
 /** Makes one kind of term from a text. */
@@ -74,6 +74,12 @@ export function expectAtomic(term: Value, expected = 'atomic'): string {
 
 export function isCharacter(text: string): boolean {
   return text.length === (codeOf(text) > 0xffff ? 2 : 1);
+}
+
+export function expectCharacterAtom(term: Value): string {
+  const name = atomName(term);
+  if (name === undefined || !isCharacter(name)) throw typeError('character', term);
+  return name;
 }
 
 /** A character, given as itself or as its code. */

@@ -6,7 +6,7 @@ import { DEFAULT_DATABASE } from '../../../syntax/turbo-declarations';
 import { existenceError, expectList } from '../../errors';
 import { declarationsOf } from '../../loading/declarations';
 import type { Native, Runtime } from '../../runtime';
-import { atom, Cell, list, Struct, struct, type Value } from '../../terms/values';
+import { atom, generalTerm, list, Struct, struct, type Value } from '../../terms/values';
 import { defineModule } from '../define-module';
 import { lastFaultOf, readSaved } from './saved-terms';
 import { expectString, written } from './values';
@@ -18,12 +18,7 @@ function predicatesIn(runtime: Runtime, database: Value): Declaration[] {
   return members;
 }
 
-function anyFactOf({ name, arity }: Declaration): Struct {
-  return struct(
-    name,
-    Array.from({ length: arity }, () => new Cell()),
-  );
-}
+const anyFactOf = ({ name, arity }: Declaration): Struct => generalTerm(name, arity);
 
 /** For a predicate that holds at most one fact: `single` or `determ`, and a pattern for that fact. */
 const onlyOne: Native = ({ machine: { bindings }, runtime }, fact, word, pattern) => {

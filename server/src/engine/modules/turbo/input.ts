@@ -2,10 +2,10 @@ import { permissionError } from '../../errors';
 import { declarationsOf } from '../../loading/declarations';
 import type { Native, Runtime } from '../../runtime';
 import { Lookahead } from '../../streams';
-import { atom, atomName, type Value } from '../../terms/values';
+import { atom, atomName, character, type Value } from '../../terms/values';
 import { defineModule } from '../define-module';
 import { lastFaultOf, readSaved } from './saved-terms';
-import { character, expectCharacter, parseInteger, parseReal } from './values';
+import { expectCharacter, parseInteger, parseReal } from './values';
 
 /** A read fails at the end of input, as on Esc. A menu that only asks again would do so for ever. */
 const MAX_READS_PAST_END = 100;

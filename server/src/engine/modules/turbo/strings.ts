@@ -1,8 +1,8 @@
 import { expectInteger } from '../../errors';
 import type { CallContext, Native } from '../../runtime';
-import { atom, Character, integer, type Value } from '../../terms/values';
+import { atom, Character, character, integer, type Value } from '../../terms/values';
 import { defineModule } from '../define-module';
-import { character, expectCharacter, expectNumber, expectString, isFree } from './values';
+import { expectCharacter, expectNumber, expectString, isFree } from './values';
 import { parseInteger, parseReal, written } from './values';
 
 /** A name, an unsigned number or any one other character, after any blanks. */

@@ -2,10 +2,18 @@
 import { normal } from '../../arithmetic/turbo-expressions';
 import { typeError } from '../../errors';
 import type { Runtime } from '../../runtime';
-import { atomName, Cell, Character, integer, isInteger, isNumeric, Num, Text } from '../../terms/values';
+import {
+  atomName,
+  Cell,
+  Character,
+  integer,
+  isInteger,
+  isNumeric,
+  MAX_CODE,
+  Num,
+  Text,
+} from '../../terms/values';
 import type { Numeric, Value } from '../../terms/values';
-
-const MAX_CODE = 0x10ffff;
 
 export const isFree = (term: Value): boolean => term instanceof Cell;
 
@@ -25,10 +33,6 @@ export function expectCharacter(term: Value): string {
   const code = isInteger(term) ? (term as Numeric).value : -1;
   if (code < 0 || code > MAX_CODE) throw typeError('character', term);
   return String.fromCodePoint(code);
-}
-
-export function character(text: string): Character {
-  return new Character(text.codePointAt(0) ?? 0, false);
 }
 
 export function parseInteger(text: string): Numeric | undefined {

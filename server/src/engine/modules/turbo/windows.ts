@@ -1,8 +1,8 @@
 // Text windows. There is no screen to draw on: a window only says where the output that follows belongs.
 import type { CallContext, Native, Runtime } from '../../runtime';
-import { atom, integer, isNumeric, type Value } from '../../terms/values';
+import { atom, character, integer, isNumeric, type Value } from '../../terms/values';
 import { defineModule } from '../define-module';
-import { character, isFree, written } from './values';
+import { isFree, written } from './values';
 
 interface Window {
   readonly number: string;

@@ -2,7 +2,7 @@
 import { existenceError, syntaxError } from '../../errors';
 import type { Native, Runtime } from '../../runtime';
 import { Lookahead } from '../../streams';
-import { atom, Character, isNumeric, list, Struct, type Value } from '../../terms/values';
+import { atom, character, isNumeric, list, Struct, type Value } from '../../terms/values';
 import { defineModule } from '../define-module';
 import { expectText } from '../text/text-of';
 import { valueIn, valuesIn } from './data';
@@ -53,10 +53,10 @@ export const INPUT_MODULE = defineModule('vip7_input', {
     },
     'stdio::readChar/1': ({ machine, runtime }, result) => {
       const input = inputOf(runtime);
-      const code = input.next().codePointAt(0);
-      if (code === undefined) throw endOfInput(runtime);
+      const text = input.next();
+      if (text === '') throw endOfInput(runtime);
       input.commit();
-      return machine.bindings.unify(result, new Character(code, false));
+      return machine.bindings.unify(result, character(text));
     },
     'console::clearInput/0': ({ runtime }) => {
       const input = inputOf(runtime);

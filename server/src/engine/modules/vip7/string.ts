@@ -1,6 +1,6 @@
 import { domainError, expectInteger, expectList } from '../../errors';
 import type { Native } from '../../runtime';
-import { atom, Character, integer, list, type Value } from '../../terms/values';
+import { atom, character, integer, list, type Value } from '../../terms/values';
 import { defineModule } from '../define-module';
 import { expectText } from '../text/text-of';
 
@@ -14,7 +14,10 @@ function giving(compute: (...args: Value[]) => Value | undefined): Native {
 
 const changing = (change: (text: string) => string): Native =>
   giving((text) => atom(change(expectText(text))));
-const concat = giving((...texts) => atom(texts.map((text) => expectText(text)).join('')));
+const joined = (texts: readonly Value[], separator = ''): Value =>
+  atom(texts.map(expectText).join(separator));
+
+const concat = giving((...texts) => joined(texts));
 
 function subString(text: Value, position: Value, count: Value): Value {
   const characters = Array.from(expectText(text));
@@ -33,19 +36,9 @@ function search(text: Value, part: Value): Value | undefined {
 export const STRING_MODULE = defineModule('vip7_string', {
   functions: {
     ...Object.fromEntries([3, 4, 5, 6].map((arity) => [`string::concat/${arity}`, concat])),
-    'string::concatList/2': giving((texts) =>
-      atom(
-        expectList(texts)
-          .map((text) => expectText(text))
-          .join(''),
-      ),
-    ),
+    'string::concatList/2': giving((texts) => joined(expectList(texts))),
     'string::concatWithDelimiter/3': giving((texts, delimiter) =>
-      atom(
-        expectList(texts)
-          .map((text) => expectText(text))
-          .join(expectText(delimiter)),
-      ),
+      joined(expectList(texts), expectText(delimiter)),
     ),
     'string::length/2': giving((text) => integer(Array.from(expectText(text)).length)),
     'string::toUpperCase/2': changing((text) => text.toUpperCase()),
@@ -56,8 +49,6 @@ export const STRING_MODULE = defineModule('vip7_string', {
     'string::split_delimiter/3': giving((text, delimiter) =>
       list(expectText(text).split(expectText(delimiter)).map(atom)),
     ),
-    'string::toCharList/2': giving((text) =>
-      list(Array.from(expectText(text), (character) => new Character(character.codePointAt(0) ?? 0, false))),
-    ),
+    'string::toCharList/2': giving((text) => list(Array.from(expectText(text), character))),
   },
 });
