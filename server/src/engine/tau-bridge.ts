@@ -36,7 +36,7 @@ function goalsAfter(thread: LensThread, builtIn: TauBuiltIn, call: Struct): (Str
     return states.map((state) => state.goal && (fromTau(state.goal, cells) as Struct));
   } catch (error) {
     // Some of Tau's built-ins crash, or make a broken error term, on arguments that they should refuse.
-    throw error instanceof TypeError ? domainError('arguments', goal) : error;
+    throw error instanceof TypeError ? domainError('built_in_arguments', goal) : error;
   } finally {
     thread.points.length = height;
   }

@@ -49,7 +49,7 @@ describe('what a Turbo program asks of DOS', () => {
       'date(2001, 2, 28), time(5, 6, 0, 0), date(Y, M, D), time(H, N, _, _)',
       'Y = 2001, M = 2, D = 28, H = 5, N = 6',
     ],
-    ['date(2001, 2, 30)', 'error: domain_error(date, [2001, 2, 30])'],
+    ['date(2001, 2, 30)', 'error: domain_error(clock_date, [2001, 2, 30])'],
     [
       'file_str("CON", a), openwrite(f, prn), writedevice(f), write(b), closefile(f), write(c)',
       'true',

@@ -31,12 +31,12 @@ function clock(
 
 export const CLOCK: Natives = {
   'date/3': clock(
-    'date',
+    'clock_date',
     (now) => [now.getFullYear(), now.getMonth() + 1, now.getDate()],
     (now, [year = 0, month = 0, day = 0]) => now.setFullYear(year, month - 1, day),
   ),
   'time/4': clock(
-    'time',
+    'clock_time',
     (now) => [
       now.getHours(),
       now.getMinutes(),

@@ -19,7 +19,7 @@ convert(_, Value, Value).
 
 in(Item, List) :- ( ground(Item) -> memberchk(Item, List) ; member(Item, List) ).
 
-toTerm(Text, Term) :- ( tryToTerm(Text, Read) -> Term = Read ; domain_error(term, Text) ).
+toTerm(Text, Term) :- ( tryToTerm(Text, Read) -> Term = Read ; domain_error(term_text, Text) ).
 toTerm(Domain, Text, Term) :- ( tryToTerm(Domain, Text, Read) -> Term = Read ; domain_error(Domain, Text) ).
 tryToTerm(Domain, Text, Term) :- tryToTerm(Text, Term), '$fits'(Domain, Term).
 

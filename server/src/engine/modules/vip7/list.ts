@@ -10,7 +10,7 @@ export const LIST_MODULE = defineModule('vip7_list', {
 'list::reverse'(List, Reversed) :- reverse(List, Reversed).
 'list::sort'(List, Sorted) :- msort(List, Sorted).
 'list::removeDuplicates'(List, Set) :- list_to_set(List, Set).
-'list::nth'(Index, List, Item) :- ( nth0(Index, List, Found) -> Item = Found ; domain_error(index, Index) ).
+'list::nth'(Index, List, Item) :- ( nth0(Index, List, Found) -> Item = Found ; domain_error(item_index, Index) ).
 'list::tryGetNth'(Index, List, Item) :- nth0(Index, List, Item).
 'list::tryGetIndex'(Item, List, Index) :- once(nth0(Index, List, Item)).
 'list::remove'(List, Item, Rest) :- ( select(Item, List, Found) -> Rest = Found ; Rest = List ).

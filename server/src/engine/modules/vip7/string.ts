@@ -22,8 +22,8 @@ const concat = giving((...texts) => joined(texts));
 function subString(text: Value, position: Value, count: Value): Value {
   const characters = Array.from(expectText(text));
   const [start, length] = [expectInteger(position), expectInteger(count)];
-  if (start < 0 || start > characters.length) throw domainError('index', position);
-  if (length < 0 || start + length > characters.length) throw domainError('length', count);
+  if (start < 0 || start > characters.length) throw domainError('item_index', position);
+  if (length < 0 || start + length > characters.length) throw domainError('substring_length', count);
   return atom(characters.slice(start, start + length).join(''));
 }
 
