@@ -19,7 +19,7 @@ export function evaluate(expression: Value, functions: Functions, thread?: TauTh
   if (args.length > 2 || depth === MAX_RECURSION) return evaluateWithoutRecursion(term, functions, thread);
   const last = evaluate(args[args.length - 1] as Value, functions, thread, depth + 1);
   if (args.length === 1) return functions.unary.get(id)?.(last, thread) ?? notEvaluable(id, 1);
-  const first = evaluate(args[0] as Value, functions, thread, depth + 1);
+  const first = evaluate(args[0], functions, thread, depth + 1);
   return functions.binary.get(id)?.(first, last) ?? notEvaluable(id, 2);
 }
 
