@@ -43,7 +43,7 @@ function setUp(place = {}) {
   const host = editorFiles({
     async sendRequest(method, params) {
       assert.ok(params.uri.startsWith(`${ROOT}/`));
-      const path = decodeURIComponent(params.uri.slice(ROOT.length));
+      const path = decodeURIComponent(params.uri.slice(ROOT.length)).replace('GIT~1', '.git');
       asked.push(path);
       return answers[method.replace('prologLens/files/', '')](path, params);
     },
@@ -110,6 +110,13 @@ describe('files through the editor', () => {
     for (const path of ['.git/hook.pl', '.bashrc', 'lib\\.hidden'])
       assert.deepEqual([await write(path), await remove(path)], [DENIED, DENIED], path);
     assert.equal((await read('.git/hook.pl')).text, 'hook');
+  });
+
+  it('are denied by the short name that Windows has for a hidden folder', async () => {
+    const { read, write } = setUp();
+    assert.deepEqual(await write('GIT~1/hook.pl'), DENIED);
+    await write('DRAFT~1.PL');
+    assert.equal((await read('DRAFT~1.PL')).text, 'new');
   });
 
   it('are read in the given encoding', async () => {

@@ -16,6 +16,10 @@ export function editorFiles(editor: Editor): FileHost {
   ): Promise<Requests[Method]['result']> =>
     editor.sendRequest(method, params) as Promise<Requests[Method]['result']>;
 
+  /** On Windows, `GIT~1` is another name for `.git`. */
+  const isShortName = async (folder: string, name: string): Promise<boolean> =>
+    /~\d/.test(name) && !(await system.list(folder)).some(([listed]) => listed === name);
+
   const system: FileSystem = {
     ...URI_PATHS,
     // The editor tells that something is a link, but not where it leads.
@@ -23,9 +27,10 @@ export function editorFiles(editor: Editor): FileHost {
       const parts = system.partsBelow(folder, path);
       let reached = folder;
       for (const part of parts ?? []) {
-        reached = system.join(reached, part);
+        const parent = reached;
+        reached = system.join(parent, part);
         const kind = (await system.stat(reached))?.kind;
-        if (kind === 'link') return undefined;
+        if (kind === 'link' || (kind && (await isShortName(parent, part)))) return undefined;
         if (kind !== 'folder') break;
       }
       return parts && path;
