@@ -19,7 +19,8 @@ const SAMPLE = 500_000;
 const BURST = 100_000_000;
 /** Memory outside the heap hurries the collector. These bytes are never touched, so they cost nothing. */
 const BALLAST = 128_000_000;
-const COLLECTION_PATIENCE = 5000;
+/** After this many pauses without a collection, the estimate counts as it stands. */
+const MAX_PAUSES = 500;
 
 /** A worker can have only one, since it watches the classes themselves. */
 export class MemoryGauge {
@@ -71,7 +72,7 @@ export class MemoryGauge {
     };
     collection.registry.register(this.sentinel, null);
     this.sentinel = {};
-    for (const deadline = Date.now() + COLLECTION_PATIENCE; !collection.isDone && Date.now() < deadline;) {
+    for (let pauses = 0; !collection.isDone && pauses < MAX_PAUSES; pauses++) {
       new ArrayBuffer(BALLAST);
       await pause();
     }
