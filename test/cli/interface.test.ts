@@ -122,7 +122,7 @@ describe('the fixed interface of the command line', () => {
     ['--lang ru run nowhere.pl', /^nowhere\.pl: такого файла нет/],
     ['walk --lang=ru', /^Команды walk нет/],
     ['check --lang es', /^Falta el nombre de un archivo/],
-    ['run a.pl b --lang es', /^Esta orden admite un solo archivo/],
+    ['run a.pl b --lang es', /^Este comando admite un solo archivo/],
     ['run a.pl --lang ru --goal', /^Параметру --goal нужно значение/],
     ['run a.pl --lang ru --dialect x', /^Значение --dialect — одно из: standard, turbo/],
     ['trace a.pl --format x', /one of text, json, html, markdown, table,/],

@@ -3,7 +3,7 @@ import type { Catalogue } from './translator';
 /** The words that stand between brackets in the command line's help, as in `run [options] <file>`. */
 export const CLI_USAGE = {
   options: { en: 'options', ru: 'параметры', es: 'opciones' },
-  command: { en: 'command', ru: 'команда', es: 'orden' },
+  command: { en: 'command', ru: 'команда', es: 'comando' },
   file: { en: 'file', ru: 'файл', es: 'archivo' },
   files: { en: 'files', ru: 'файлы', es: 'archivos' },
   paths: { en: 'paths', ru: 'пути', es: 'rutas' },

@@ -63,7 +63,7 @@ export const NEEDED_VALUES = {
   lambdaParameters: {
     en: 'a lambda with no more parameters than it is given arguments',
     ru: 'лямбда-выражение, у которого параметров не больше, чем переданных аргументов',
-    es: 'una lambda que no tenga más parámetros que argumentos recibe',
+    es: 'una lambda que no tenga más parámetros que los argumentos que recibe',
   },
   lambdaShared: {
     en: 'a list of the shared variables in curly brackets',
@@ -137,7 +137,7 @@ export const NEEDED_VALUES = {
   flagValue: {
     en: 'one of the values that this flag can have',
     ru: 'одно из значений, допустимых для этого флага',
-    es: 'uno de los valores que admite este indicador',
+    es: 'uno de los valores que admite este flag',
   },
   style: {
     en: 'a sign and a style, such as -singleton or +discontiguous',
@@ -154,7 +154,7 @@ export const NEEDED_VALUES = {
     ru: 'число, полученное от getbacktrack',
     es: 'un número obtenido de getbacktrack',
   },
-  factVariable: { en: 'a fact variable', ru: 'факт-переменная', es: 'una variable de hecho' },
+  factVariable: { en: 'a fact variable', ru: 'факт-переменная', es: 'una variable-hecho' },
   position: {
     en: 'a position inside the list or string, counted from 0',
     ru: 'позиция внутри списка или строки, считая с 0',
@@ -190,7 +190,7 @@ export const ERROR_DETAILS = {
   },
   noSuchStream: {
     en: '{found} is not an open stream.',
-    ru: '{found} — не открытый поток.',
+    ru: '{found} не является открытым потоком.',
     es: '{found} no es un flujo abierto.',
   },
   noSuchGlobal: {
@@ -246,7 +246,7 @@ export const ERROR_DETAILS = {
   fixedFlag: {
     en: 'the flag {found} cannot be changed.',
     ru: 'флаг {found} изменить нельзя.',
-    es: 'el indicador {found} no se puede modificar.',
+    es: 'el flag {found} no se puede modificar.',
   },
   refusedOperator: {
     en: '{found} cannot be made an operator of this kind.',
@@ -295,7 +295,7 @@ export const ERROR_DETAILS = {
   },
   assertionFailed: {
     en: 'the goal that assertion/1 checks is not true.',
-    ru: 'цель, которую проверяет assertion/1, не выполняется.',
+    ru: 'цель, которую проверяет assertion/1, ложна.',
     es: 'el objetivo que comprueba assertion/1 no se cumple.',
   },
 } as const satisfies Catalogue;

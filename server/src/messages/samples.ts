@@ -9,13 +9,13 @@ export const SAMPLES = {
   },
   'lists.pl': {
     en: 'Recursion over lists: a sum, an accumulator, joining and filtering',
-    ru: 'Рекурсия на списках: сумма, накопитель, соединение и отбор',
+    ru: 'Рекурсия по списку: сумма, накопитель, соединение и отбор',
     es: 'Recursión sobre listas: una suma, un acumulador, concatenar y filtrar',
   },
   'queens.pl': {
     en: 'N queens by generate and test, with backtracking on a board',
     ru: 'Задача о ферзях: перебор с проверкой и откаты на доске',
-    es: 'Las N reinas por generación y prueba, con retroceso en un tablero',
+    es: 'Las N reinas por generación y prueba, con backtracking sobre un tablero',
   },
   'queens-compared.pl': {
     en: 'N queens in two ways, to compare their cost',
