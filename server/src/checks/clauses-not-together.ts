@@ -3,10 +3,17 @@ import type { Clause, Program } from '../program/model';
 import type { LoadedFiles } from '../program/read-with-loads';
 import { insertion, type TextEdit } from '../program/text-edit';
 import type { Span } from '../protocol/basics';
-import { isSymbolCharacter, matchAt } from '../syntax/characters';
+import { isSymbolCharacter } from '../syntax/characters';
+import {
+  indentationBefore,
+  lineBefore,
+  lineBreakOf,
+  nextLineStart,
+  previousLineEnd,
+  restOfLine,
+} from '../syntax/lines';
 import { indicatorOf, isCallable } from '../syntax/term';
 import { nameSpanOf } from '../syntax/term-parts';
-import { indentationBefore, lineBreakOf, restOfLine } from './lines';
 import type { Fix, Problem } from './problem';
 import { insertAt, writtenIndicator } from './simple-fixes';
 import { turnsOffStyle } from './style-check';
@@ -16,7 +23,6 @@ import { linksToFirstClause } from './wrong-arity';
 const MAY_STAND_APART = new Set(['discontiguous', 'dynamic', 'multifile', 'thread_local']);
 /** What follows one of these directives is an alternative to what precedes it, or in another module. */
 const BOUNDARIES = new Set(['if', 'elif', 'else', 'endif', 'begin_tests', 'end_tests']);
-const LINE_BREAK = /\r?\n/y;
 
 interface Group {
   readonly first: Clause;
@@ -120,12 +126,10 @@ function withItsLines(text: string, span: Span): Span {
   const rest = restOfLine(text, span.end);
   if (indentation === undefined || rest === undefined) return span;
   let start = span.start - indentation.length;
-  while (start > 1) {
-    const above = text.lastIndexOf('\n', start - 2) + 1;
-    const line = text.slice(above, start);
+  for (let above = previousLineEnd(text, start); above !== undefined; above = previousLineEnd(text, start)) {
+    const line = lineBefore(text, above);
     if (!line.trimStart().startsWith('%') || line.includes('*/')) break;
-    start = above;
+    start = above - line.length;
   }
-  const end = span.end + rest.length;
-  return { start, end: end + matchAt(LINE_BREAK, text, end).length };
+  return { start, end: nextLineStart(text, span.end) };
 }

@@ -3,8 +3,8 @@ import { builtInOf } from '../program/built-ins';
 import type { Clause, Program } from '../program/model';
 import type { Span } from '../protocol/basics';
 import { coveredBy } from '../syntax/covered-by';
+import { indentationBefore, LINE_BREAK } from '../syntax/lines';
 import { indicatorOf, variablesOf } from '../syntax/term';
-import { indentationBefore } from './lines';
 import type { Problem, ProblemCode, Severity } from './problem';
 
 const TAB_WIDTH = 4;
@@ -16,7 +16,9 @@ const AS_A_CLAUSE: ReadonlySet<ProblemCode> = new Set([
   'unreachable-clause',
 ]);
 /** Layout and `%` comments, with no empty line. */
-const CLOSE_GAP = /^[ \t]*(?:(?:%.*)?\r?\n[ \t]*(?:%.*\r?\n[ \t]*)*)?$/;
+const CLOSE_GAP = new RegExp(
+  String.raw`^[ \t]*(?:(?:%.*)?${LINE_BREAK.source}[ \t]*(?:%.*${LINE_BREAK.source}[ \t]*)*)?$`,
+);
 
 export interface CutRules {
   readonly problems: readonly Problem[];

@@ -2,6 +2,7 @@
 import type { Clause } from '../program/model';
 import { insertion } from '../program/text-edit';
 import { isPlainName } from '../syntax/characters';
+import { lineBreakOf } from '../syntax/lines';
 import { argumentsOf, indicatorOf, isCallable, variablesOf, type Term } from '../syntax/term';
 import { nameSpanOf, operandsOf } from '../syntax/term-parts';
 import { freeIn, type Body } from './flow/bodies';
@@ -11,7 +12,6 @@ import { isGenerator, type Place } from './flow/generators';
 import { evaluatedBy, goalsIn, isBuiltIn, negatedBy } from './flow/goal-kinds';
 import { isSameTerm, openPositions } from './flow/heads';
 import type { World } from './flow/world';
-import { lineBreakOf } from './lines';
 import type { Fix, Problem } from './problem';
 
 export function leftRecursions(bodies: readonly Body[], world: World): Problem[] {

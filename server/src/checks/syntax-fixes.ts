@@ -4,13 +4,13 @@ import type { Program } from '../program/model';
 import { insertion, type TextEdit } from '../program/text-edit';
 import type { Span } from '../protocol/basics';
 import { isPlainName, isSymbolCharacter, matchAt } from '../syntax/characters';
+import { restOfLine } from '../syntax/lines';
 import type { SyntaxProblem } from '../syntax/problem';
 import type { Fix } from './problem';
 import { closeQuote, straightenQuotes } from './quote-fixes';
 import { insertAt, replaceOperator, replaceWith, uncapitalised } from './simple-fixes';
 
 const NECK = /\s*:-/y;
-const LINE_END = /[ \t]*[%\r\n]/y;
 
 export function syntaxFixes({ reason, span, arguments: values }: SyntaxProblem, program: Program): Fix[] {
   const { text } = program;
@@ -28,7 +28,7 @@ export function syntaxFixes({ reason, span, arguments: values }: SyntaxProblem, 
       // After a name, the dot may be a part of it, as in `family.pl`.
       return text[start - 1] === ')' ? titled('fix-add-space', [insertion(start + 1, ' ')]) : [];
     case 'goals-as-clause':
-      return found === ',' && matchAt(LINE_END, text, end)
+      return found === ',' && restOfLine(text, end) !== undefined
         ? titled('fix-comma-to-full-stop', [{ span, text: '.' }])
         : [];
     case 'foreign-operator':

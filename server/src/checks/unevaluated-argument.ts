@@ -1,6 +1,7 @@
 // `down(N - 1)` in standard Prolog. Visual Prolog passes the value, so its files are not checked.
 import { oncePer } from '../program/once-per';
 import { insertion } from '../program/text-edit';
+import { indentationBefore, lineBreakOf } from '../syntax/lines';
 import { indicatorOf, variablesOf, type Compound, type Term } from '../syntax/term';
 import { operandsOf, subtermsOf } from '../syntax/term-parts';
 import { freeIn, type Body, type Step } from './flow/bodies';
@@ -8,7 +9,6 @@ import { fixesWithinLimit, isAsWritten, isInPlaceOfEquals, newVariable, quotatio
 import { isNumber } from './flow/goal-kinds';
 import { isOperation, numericArguments, type NumericArgument } from './flow/numeric-arguments';
 import type { World } from './flow/world';
-import { indentationBefore, lineBreakOf } from './lines';
 import type { Fix, Problem } from './problem';
 
 /** The positions at which a built-in refuses an expression. */

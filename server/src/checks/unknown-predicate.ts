@@ -1,11 +1,10 @@
 import { missingLibraryOf } from '../program/libraries';
 import type { Program } from '../program/model';
 import { insertion } from '../program/text-edit';
-import { lineEndAt, matchAt } from '../syntax/characters';
+import { firstLineStart, lineBreakOf, nextLineStart, restOfLine } from '../syntax/lines';
 import { isCallable } from '../syntax/term';
 import { nameSpanOf } from '../syntax/term-parts';
 import { quoteAtom } from '../syntax/write-atomic';
-import { lineBreakOf } from './lines';
 import { MAX_SEARCHES, nearestIndicator } from '../program/nearest-name';
 import type { Fix, Problem } from './problem';
 import type { Siblings } from './siblings';
@@ -13,8 +12,6 @@ import { insertAt, respell } from './simple-fixes';
 import { isStandardName } from './types/built-in-signatures';
 import type { UnknownCalls } from './unknown-calls';
 import { wrongArities } from './wrong-arity';
-
-const PREAMBLE = /\ufeff?(?:#!.*\r?\n)?/y;
 
 export function unknownPredicates(
   { calls, known }: UnknownCalls,
@@ -63,9 +60,9 @@ function loadFixes({ text, statements }: Program): (file: string) => Fix {
       (each) =>
         each.kind === 'directive' && isCallable(each.goal) && ['module', 'encoding'].includes(each.goal.name),
     );
-  const top = matchAt(PREAMBLE, text, 0).length;
-  const rest = header ? text.slice(header.span.end, lineEndAt(text, header.span.end)) : '';
-  const afterHeader = header && header.span.end + (/^\s*(?:%|$)/.test(rest) ? rest.length : 0);
+  const start = firstLineStart(text);
+  const top = text.startsWith('#!', start) ? nextLineStart(text, start) : start;
+  const afterHeader = header && header.span.end + (restOfLine(text, header.span.end)?.length ?? 0);
   return (file) => {
     const directive = `:- ensure_loaded(${quoteAtom(file)}).`;
     const fix = insertAt(top, directive, lineBreak);

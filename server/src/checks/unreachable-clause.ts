@@ -1,13 +1,13 @@
 // A clause after one that matches all its calls and always reaches a cut.
 import type { Clause } from '../program/model';
 import { insertion } from '../program/text-edit';
+import { indentationBefore, lineBreakOf, lineEndAt, previousLineEnd, restOfLine } from '../syntax/lines';
 import { indicatorOf, isCallable } from '../syntax/term';
 import { joinedBy } from '../syntax/term-parts';
 import { fixesWithinLimit, quotation } from './flow/edits';
 import { isCut, isOutput } from './flow/goal-kinds';
 import { subsumes } from './flow/heads';
 import type { World } from './flow/world';
-import { indentationBefore, lineBreakOf, restOfLine } from './lines';
 import type { Fix, Problem } from './problem';
 
 /** Each is compared with every later clause of its predicate. */
@@ -69,10 +69,8 @@ function moveBefore(clause: Clause, blocker: Clause, text: string): Fix | undefi
   const indent = indentationBefore(text, clause.span.start);
   const ownIndent = indentationBefore(text, blocker.span.start);
   const end = clause.span.end + (restOfLine(text, clause.span.end) ?? '').length;
-  const endsLine = /^[\r\n]?$/.test(text.charAt(end));
-  const takesLines = indent !== undefined && endsLine;
-  const lineStart = clause.span.start - (indent ?? '').length;
-  const start = takesLines ? lineStart - (text[lineStart - 2] === '\r' ? 2 : 1) : clause.span.start;
+  const takesLines = indent !== undefined && end === lineEndAt(text, end);
+  const start = (takesLines ? previousLineEnd(text, clause.span.start) : undefined) ?? clause.span.start;
   return {
     message: 'fix-move-clause',
     arguments: { head: quotation(text, blocker.head.span) },

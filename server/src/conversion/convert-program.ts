@@ -3,6 +3,7 @@ import { Translator } from '../messages/translator';
 import type { Clause, Program } from '../program/model';
 import type { Language, Span } from '../protocol/basics';
 import type { Conversion } from '../protocol/editing';
+import { firstLineStart, withLineBreaks } from '../syntax/lines';
 import { operandOf } from '../syntax/term-parts';
 import { clauseText, goalComment } from './clauses';
 import { commentOut } from './comment-out';
@@ -50,7 +51,7 @@ function bodyOf(file: FileContext, clauses: readonly Clause[]): string {
   ].sort((a, b) => a.span.start - b.span.start);
 
   const pieces: string[] = [];
-  let at = source.text.startsWith('\ufeff') ? 1 : 0;
+  let at = firstLineStart(source.text);
   for (const [index, edit] of edits.entries()) {
     // Only one branch of an `ifdef` is converted, so the original stays beside it.
     const keepsOriginal = source.hasDirectives(edit.span);
@@ -63,7 +64,7 @@ function bodyOf(file: FileContext, clauses: readonly Clause[]): string {
     else if (!/^\s/.test(rest)) pieces.push(' ');
   }
   pieces.push(commentOut(source, { start: at, end: source.text.length }));
-  return pieces.join('').replaceAll('\r\n', '\n').replace(/^\n+/, '').trimEnd();
+  return withLineBreaks(pieces.join(''), '\n').replace(/^\n+/, '').trimEnd();
 }
 
 function withFullStop(text: string, { start, end }: Span): Span {

@@ -1,5 +1,6 @@
 import type { Span } from '../protocol/basics';
 import { CONTROL_Z, isSymbolCharacter, isWordCharacter } from '../syntax/characters';
+import { firstLineStart } from '../syntax/lines';
 import { TokenStream } from '../syntax/token-stream';
 import { applyDirectives } from '../syntax/turbo-directives';
 
@@ -17,13 +18,15 @@ export class Source {
   private readonly lineStarts: readonly number[];
 
   constructor(original: string) {
-    const [text = ''] = original.split(CONTROL_Z, 1);
+    const [code = ''] = original.split(CONTROL_Z, 1);
+    // Every line then ends in LF, and offsets still hold.
+    const text = code.replace(/\r(?!\n)/g, '\n');
     const tokens = new TokenStream(text, 'turbo');
     while (tokens.peek().kind !== 'endOfText') tokens.take();
     this.comments = tokens.comments;
     this.text = withFlatComments(text, this.comments);
     this.compiled = applyDirectives(this.text).text;
-    this.lineStarts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
+    this.lineStarts = [firstLineStart(text), ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
   }
 
   slice({ start, end }: Span): string {
@@ -36,7 +39,10 @@ export class Source {
 
   /** Counted from 1. */
   lineOf(offset: number): number {
-    return countWhile(this.lineStarts, (start) => start <= offset);
+    return Math.max(
+      1,
+      countWhile(this.lineStarts, (start) => start <= offset),
+    );
   }
 
   lineUpTo(offset: number): string {

@@ -2,6 +2,14 @@
 import type { Program } from '../program/model';
 import type { Span } from '../protocol/basics';
 import { isLayout } from '../syntax/characters';
+import {
+  LINE_BREAK,
+  lineBefore,
+  lineBreaksIn,
+  lineStartAt,
+  nextLineStart,
+  previousLineEnd,
+} from '../syntax/lines';
 import type { Occurrence } from './index/occurrence';
 import { folded } from './index/spelling';
 
@@ -32,15 +40,16 @@ export function commentAbove(program: Program, occurrence: Occurrence): DocComme
   // Only words such as `nondeterm` may stand before a declaration on its line.
   while (occurrence.owner.kind === 'declaration' && end > floor && /[a-z \t]/i.test(text.charAt(end - 1)))
     end--;
-  let lineBreaks = 0;
-  while (end > floor && isLayout(text.charAt(end - 1))) if (text[--end] === '\n') lineBreaks++;
+  const gapEnd = end;
+  while (end > floor && isLayout(text.charAt(end - 1))) end--;
+  const lineBreaks = lineBreaksIn(text.slice(end, gapEnd)).length;
   const start = lineBreaks > 0 ? commentStart(text.slice(floor, end)) : undefined;
   if (start === undefined) return undefined;
 
   const modes: ModeLine[] = [];
   const lines: string[] = [];
   let offset = floor + start;
-  for (const line of text.slice(offset, end).split('\n')) {
+  for (const line of text.slice(offset, end).split(LINE_BREAK)) {
     const marks = MARKS.exec(line)?.[0].length ?? 0;
     const content = line.slice(marks).trimEnd().replace(/\*\/$/, '').trimEnd();
     const mode = modeLine(content, offset + marks, occurrence, program);
@@ -48,7 +57,7 @@ export function commentAbove(program: Program, occurrence: Occurrence): DocComme
     const rest = mode ? content.slice(mode.text.length).replace(/^[\s.:–—-]+/, '') : content;
     if (/[\p{L}\p{N}]/u.test(rest)) lines.push(rest);
     else if (!mode && lines.at(-1)) lines.push('');
-    offset += line.length + 1;
+    offset = nextLineStart(text, offset + line.length);
   }
   if (lines.at(-1) === '') lines.pop();
   return lineBreaks === 1 || modes.length > 0 ? { modes, lines } : undefined;
@@ -57,17 +66,13 @@ export function commentAbove(program: Program, occurrence: Occurrence): DocComme
 /** Of the comment that ends the text and has its lines to itself. */
 function commentStart(text: string): number | undefined {
   let start: number | undefined;
-  for (let end = text.length; end > 0;) {
-    const lineStart = text.lastIndexOf('\n', end - 1) + 1;
-    if (!text.slice(lineStart, end).trimStart().startsWith('%')) break;
-    start = lineStart;
-    end = lineStart - 1;
+  for (let end: number | undefined = text.length; end !== undefined; end = previousLineEnd(text, end)) {
+    if (!lineBefore(text, end).trimStart().startsWith('%')) break;
+    start = lineStartAt(text, end);
   }
   if (start !== undefined || !text.endsWith('*/')) return start;
   const opener = text.lastIndexOf('/*', text.length - 4);
-  return opener >= 0 && text.slice(text.lastIndexOf('\n', opener) + 1, opener).trim() === ''
-    ? opener
-    : undefined;
+  return opener >= 0 && lineBefore(text, opener).trim() === '' ? opener : undefined;
 }
 
 function modeLine(

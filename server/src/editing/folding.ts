@@ -1,5 +1,7 @@
+import { continuesComment } from '../program/comment-passages';
 import type { Program } from '../program/model';
 import type { Span } from '../protocol/basics';
+import { indentationBefore } from '../syntax/lines';
 import { TokenStream } from '../syntax/token-stream';
 import type { FileIndex } from './index/occurrence';
 import { outlineOf } from './outline';
@@ -30,13 +32,10 @@ function commentBlocks({ text, dialect }: Program): Span[] {
   const blocks: Span[] = [];
   for (const comment of tokens.comments) {
     const last = blocks.at(-1);
-    let lineStart = comment.start;
-    while (text[lineStart - 1] === ' ' || text[lineStart - 1] === '\t') lineStart--;
-    const opensLine = lineStart === 0 || '\n\ufeff'.includes(text.charAt(lineStart - 1));
-    if (text[comment.start] !== '%') blocks.push(comment);
-    else if (last && text[last.start] === '%' && /^\r?\n$/.test(text.slice(last.end, lineStart)))
+    if (last && continuesComment(text, last, comment))
       blocks[blocks.length - 1] = { start: last.start, end: comment.end };
-    else if (opensLine) blocks.push(comment);
+    else if (text[comment.start] !== '%' || indentationBefore(text, comment.start) !== undefined)
+      blocks.push(comment);
   }
   return blocks;
 }

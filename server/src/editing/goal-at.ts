@@ -1,7 +1,7 @@
 import type { Program } from '../program/model';
 import type { Span } from '../protocol/basics';
 import type { GoalAction, GoalsToDebug } from '../protocol/editing';
-import { lineEndAt } from '../syntax/characters';
+import { lineEndAt, lineStartAt } from '../syntax/lines';
 import { indicatorOf } from '../syntax/term';
 import { goalAction, predicateActions } from './lenses';
 
@@ -37,7 +37,7 @@ function nearest<T extends { readonly span: Span }>(
   text: string,
   offset: number,
 ): T | undefined {
-  const line = { start: text.slice(0, offset).lastIndexOf('\n') + 1, end: lineEndAt(text, offset) };
+  const line = { start: lineStartAt(text, offset), end: lineEndAt(text, offset) };
   return (
     items.find(({ span }) => span.start <= offset && offset <= span.end) ??
     items.findLast(({ span }) => span.start <= offset && span.end > line.start) ??

@@ -1,6 +1,6 @@
 import type { Program } from '../program/model';
 import type { Span } from '../protocol/basics';
-import { lineEndAt } from '../syntax/characters';
+import { lineEndAt } from '../syntax/lines';
 import { subtermsOf } from '../syntax/term-parts';
 
 export interface NamedVariable {

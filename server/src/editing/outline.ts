@@ -1,3 +1,4 @@
+import { oneLine } from '../program/one-line';
 import type { Span } from '../protocol/basics';
 import type { FileIndex, Occurrence } from './index/occurrence';
 import { labelOf } from './index/spelling';
@@ -12,7 +13,7 @@ export interface OutlineItem {
   readonly children: readonly OutlineItem[];
 }
 
-const MAX_GOAL_LENGTH = 60;
+const MAX_NAME_LENGTH = 60;
 
 /** In file order. In a Turbo file, the sections hold the rest. */
 export function outlineOf(file: FileIndex): OutlineItem[] {
@@ -32,15 +33,14 @@ export function outlineOf(file: FileIndex): OutlineItem[] {
       start: header.start,
       end: children.reduce((end, child) => Math.max(end, child.span.end), written),
     };
-    const name = oneLine(text.slice(header.start, header.end));
+    const name = oneLine(text.slice(header.start, header.end), MAX_NAME_LENGTH);
     return [...before, { kind: 'section', name, span, nameSpan: header, clauses: [], children }];
   });
   return [...nested, ...upTo(Infinity)];
 }
 
 export function goalName(text: string, { start, end }: Span): string {
-  const goal = oneLine(text.slice(start, Math.min(end, start + MAX_GOAL_LENGTH)));
-  return `?- ${goal}${end - start > MAX_GOAL_LENGTH ? '…' : ''}`;
+  return `?- ${oneLine(text.slice(start, end), MAX_NAME_LENGTH)}`;
 }
 
 function namedItems({ occurrences, program }: FileIndex): OutlineItem[] {
@@ -89,10 +89,6 @@ function goalItems({ program: { goals, text } }: FileIndex): OutlineItem[] {
       clauses: [],
       children: [],
     }));
-}
-
-function oneLine(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
 }
 
 /** What a search of the workspace finds in a file: each name once, at its clauses if it has any. */

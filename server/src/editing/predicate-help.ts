@@ -2,7 +2,7 @@
 import { builtInOf, type BuiltIn } from '../program/built-ins';
 import type { Declaration, Program } from '../program/model';
 import type { Span } from '../protocol/basics';
-import { lineEndAt } from '../syntax/characters';
+import { lineEndAt, withLineBreaks } from '../syntax/lines';
 import { operandsOf } from '../syntax/term-parts';
 import { isMarked, valueName } from '../syntax/vip7/names';
 import { quoteAtom } from '../syntax/write-atomic';
@@ -73,7 +73,7 @@ export function predicateHelp(key: string, files: readonly FileIndex[]): Predica
 }
 
 export function excerptOf(text: string, { start, end }: Span): string {
-  const shown = text.slice(start, Math.min(end, start + MAX_SHOWN_LENGTH)).replace(/\r/g, '');
+  const shown = withLineBreaks(text.slice(start, Math.min(end, start + MAX_SHOWN_LENGTH)), '\n');
   return end - start > MAX_SHOWN_LENGTH ? `${shown}…` : shown;
 }
 

@@ -1,7 +1,16 @@
 // Places tokens and the comments between them. It can replace nothing but white space.
 import type { TextEdit } from '../program/text-edit';
 import type { Span } from '../protocol/basics';
-import { LINE_BREAK, scan, type Source } from './piece';
+import {
+  firstLineStart,
+  isLineBreak,
+  LINE_BREAK,
+  lineBefore,
+  lineBreakOf,
+  lineBreaksIn,
+  lineStartAt,
+} from '../syntax/lines';
+import { scan, type Source } from './piece';
 
 export interface Indentation {
   /** The columns of one level, and of a tab. */
@@ -24,7 +33,7 @@ export const MAX_INDENT_SIZE = 16;
 
 /** Without a bound, deep nesting would make the result grow with the square of the text. */
 const MAX_INDENT = 120;
-const LINE_BREAKS = new RegExp(LINE_BREAK, 'g');
+
 const LINE_END = /[ \t]*(?:[\r\n]|$)/y;
 /** Leaves out the form feed and the byte order mark, which are not ours to remove. */
 const BLANK = /[\t\n\r\p{Zs}]/u;
@@ -45,8 +54,8 @@ export class Page {
     private readonly source: Source,
     readonly indentation: Indentation,
   ) {
-    this.start = this.cursor = source.text.startsWith('\ufeff') ? 1 : 0;
-    this.lineBreak = LINE_BREAK.exec(source.text)?.[0] ?? '\n';
+    this.start = this.cursor = firstLineStart(source.text);
+    this.lineBreak = lineBreakOf(source.text);
   }
 
   /** Says whether the token starts a line. */
@@ -93,14 +102,14 @@ export class Page {
   private putComment({ start, end }: Span, indent: number, commentIndent: number): void {
     const { text } = this.source;
     const gap = this.gapTo(start);
-    const breaks = gap.match(LINE_BREAKS)?.length ?? 0;
+    const breaks = lineBreaksIn(gap).length;
     LINE_END.lastIndex = end;
     if (breaks > 0 || this.cursor === this.start) {
       const was = this.writtenColumn(start);
       if (breaks !== 1 || this.margin?.was !== was) this.margin = undefined;
       if (LINE_BREAK.test(text.slice(start, end))) {
         // Its other lines cannot move, so its first does not.
-        this.breakLine(start, was, gap.slice(Math.max(gap.lastIndexOf('\n'), gap.lastIndexOf('\r')) + 1));
+        this.breakLine(start, was, lineBefore(gap, gap.length));
       } else if (this.margin) this.breakLine(start, this.margin.is, this.blanksOf(this.margin.is));
       else this.breakLine(start, was === 0 && indent === 0 ? 0 : commentIndent);
     } else if (LINE_END.test(text)) {
@@ -120,7 +129,7 @@ export class Page {
   }
 
   private breakLine(end: number, indent: number, blanks?: string): void {
-    const [first = this.lineBreak, second = ''] = this.gapTo(end).match(LINE_BREAKS) ?? [];
+    const [first = this.lineBreak, second = ''] = lineBreaksIn(this.gapTo(end));
     const width = Math.min(indent, MAX_INDENT);
     const breaks = this.cursor === this.start ? '' : first + (second && first);
     this.replace(end, breaks + (blanks ?? this.blanksOf(width)));
@@ -156,9 +165,7 @@ export class Page {
   }
 
   private writtenColumn(offset: number): number {
-    let lineStart = offset;
-    while (lineStart > this.start && !'\r\n'.includes(this.source.text.charAt(lineStart - 1))) lineStart--;
-    return this.columnAfter(lineStart, offset, 0);
+    return this.columnAfter(lineStartAt(this.source.text, offset), offset, 0);
   }
 
   private columnAfter(start: number, end: number, first: number): number {
@@ -166,7 +173,7 @@ export class Page {
     let column = first;
     for (let at = start; at < end; at++) {
       const character = this.source.text[at];
-      if (character === '\n' || character === '\r') column = 0;
+      if (isLineBreak(character)) column = 0;
       else column += character === '\t' ? size - (column % size) : 1;
     }
     return column;

@@ -25,8 +25,6 @@ export interface Source {
   readonly pieces: readonly Piece[];
 }
 
-export const LINE_BREAK = /\r\n?|\n/;
-
 export function isLeftAlone({ kind }: Piece): boolean {
   return kind === 'unread' || kind === 'kept';
 }

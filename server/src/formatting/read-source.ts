@@ -2,13 +2,14 @@ import type { Program } from '../program/model';
 import { operatorsDeclaredBy } from '../program/operator-directives';
 import type { Span } from '../protocol/basics';
 import { CONTROL_Z, isLayout } from '../syntax/characters';
+import { LINE_BREAK } from '../syntax/lines';
 import { OperatorTable } from '../syntax/operators';
 import { readSentence } from '../syntax/read-sentence';
 import { operandOf } from '../syntax/term-parts';
 import { TokenStream } from '../syntax/token-stream';
 import { applyDirectives } from '../syntax/turbo-directives';
 import { VIP7_OPERATORS } from '../syntax/vip7/operators';
-import { leftAlone, LINE_BREAK, scan, type Piece, type Source } from './piece';
+import { leftAlone, scan, type Piece, type Source } from './piece';
 import { declarationsIn, headerOf } from './turbo-pieces';
 import { vip7Pieces } from './vip7-pieces';
 

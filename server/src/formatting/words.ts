@@ -1,10 +1,11 @@
 // What each token of a piece does, and the space before it when it does not start a line.
 import { isSymbolCharacter } from '../syntax/characters';
+import { LINE_BREAK } from '../syntax/lines';
 import type { Term } from '../syntax/term';
 import { subtermsOf } from '../syntax/term-parts';
 import { isClosingBracket, isName, isPunctuation, keywordOf, type Token } from '../syntax/token';
 import { CONTINUING_WORDS } from '../syntax/vip7/tokens';
-import { LINE_BREAK, scan, type Piece, type Source } from './piece';
+import { scan, type Piece, type Source } from './piece';
 
 export type Role =
   | 'neck'

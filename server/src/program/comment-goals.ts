@@ -1,7 +1,8 @@
 // Finds the goals that people keep in comments, and tells them from prose and recorded answers.
 import type { Dialect, Span } from '../protocol/basics';
-import { isPlainName, lineEndAt } from '../syntax/characters';
+import { isPlainName } from '../syntax/characters';
 import { coveredBy } from '../syntax/covered-by';
+import { lineBefore, lineEndAt } from '../syntax/lines';
 import { parseTerm } from '../syntax/parser';
 import { indicatorOf, isCallable, type Term } from '../syntax/term';
 import { joinedBy } from '../syntax/term-parts';
@@ -52,9 +53,7 @@ function promptedGoals(program: Program, passage: Passage): Term[] {
     offset += prompt.length;
     const candidate = readCandidate(program, new TokenStream(piece, program.dialect, offset));
     // In the middle of a sentence, the word after a prompt may be just a word.
-    const opensLine = /^[\s\d|]*$/.test(
-      before.slice(Math.max(before.lastIndexOf('\n'), before.lastIndexOf('\r')) + 1),
-    );
+    const opensLine = /^[\s\d|]*$/.test(lineBefore(before, before.length));
     if (
       candidate &&
       (opensLine || candidate.term.kind === 'compound' || callsOwnPredicate(program, candidate.term))

@@ -1,4 +1,5 @@
 import type { Span } from '../protocol/basics';
+import { indentationBefore, nextLineStart } from '../syntax/lines';
 import type { Program } from './model';
 
 /** A block comment, or line comments on consecutive lines, with the comment marks blanked. */
@@ -14,12 +15,8 @@ export function passagesOf({ text, comments }: Program): Passage[] {
   const spans: Span[] = [];
   for (const comment of comments) {
     const last = spans.at(-1);
-    const continues =
-      last &&
-      text[last.start] === '%' &&
-      text[comment.start] === '%' &&
-      /^(?:\r\n?|\n)[ \t]*$/.test(text.slice(last.end, comment.start));
-    if (continues) spans[spans.length - 1] = { start: last.start, end: comment.end };
+    if (last && continuesComment(text, last, comment))
+      spans[spans.length - 1] = { start: last.start, end: comment.end };
     else spans.push(comment);
   }
   return spans.map((span) => {
@@ -29,4 +26,11 @@ export function passagesOf({ text, comments }: Program): Passage[] {
       text: text.slice(span.start, span.end).replace(marks, (mark) => ' '.repeat(mark.length)),
     };
   });
+}
+
+/** Both are `%` comments, and the second has the line below the first to itself. */
+export function continuesComment(text: string, first: Span, second: Span): boolean {
+  const indentation = indentationBefore(text, second.start);
+  if (text[first.start] !== '%' || text[second.start] !== '%' || indentation === undefined) return false;
+  return nextLineStart(text, first.end) === second.start - indentation.length;
 }

@@ -1,9 +1,10 @@
 import type { ForeignDocument } from '../protocol/editing';
+import { firstLineStart, LINE_BREAK } from '../syntax/lines';
 
 /** A language shows itself near the top of a file. */
 const INSPECTED_LENGTH = 20_000;
 
-const PERL_SHEBANG = /^\ufeff?#!.*\bperl/;
+const PERL_SHEBANG = /^#!.*\bperl/;
 const PERL_PRAGMA = /^[ \t]*use (?:strict|warnings|v?5[\d.]*);/m;
 const PERL_LINES = [
   /^[ \t]*(?:my|our) +(?:[$@%]\w+|\([$@%].*\)) *[=;]/,
@@ -19,9 +20,9 @@ const PROLOG_LINE =
 
 /** Recognises a Perl script (`.pl`) or a qmake project (`.pro`). In doubt, a text is Prolog. */
 export function foreignLanguage(text: string): ForeignDocument['language'] | undefined {
-  const top = text.slice(0, INSPECTED_LENGTH);
+  const top = text.slice(firstLineStart(text), INSPECTED_LENGTH);
   if (PERL_SHEBANG.test(top)) return 'perl';
-  const lines = top.split('\n');
+  const lines = top.split(LINE_BREAK);
   if (lines.some((line) => PROLOG_LINE.test(line))) return undefined;
   const perlLines = lines.filter((line) => PERL_LINES.some((pattern) => pattern.test(line)));
   if (PERL_PRAGMA.test(top) || perlLines.length >= 2) return 'perl';

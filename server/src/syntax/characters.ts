@@ -1,6 +1,8 @@
 // The character classes that the reader and the writer must agree on.
 import { MAX_TOKEN_LENGTH } from './limits';
 
+export { lineEndAt } from './lines';
+
 const WORD_START = String.raw`[\p{L}\p{Nl}_]`;
 const WORD_PART = String.raw`[\p{L}\p{Nl}\p{Mn}\p{Mc}\p{Nd}_]`;
 const QUOTATION_MARKS = String.raw`\p{Pi}\p{Pf}„‚`;
@@ -69,11 +71,4 @@ export function startsLikeVariable(word: string): boolean {
 /** A name such as `rook` or `ладья`, which is an atom without quotes. */
 export function isPlainName(name: string): boolean {
   return name !== '' && matchAt(WORD, name, 0) === name && !startsLikeVariable(name);
-}
-
-/** The index of the line break that ends the line, or the end of the text. */
-export function lineEndAt(text: string, index: number): number {
-  let end = index;
-  while (end < text.length && text[end] !== '\n' && text[end] !== '\r') end++;
-  return end;
 }

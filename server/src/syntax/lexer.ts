@@ -4,7 +4,6 @@ import {
   characterAt,
   isDigit,
   isLayout,
-  lineEndAt,
   matchAt,
   REPLACEMENT_CHARACTER,
   startsLikeVariable,
@@ -12,6 +11,7 @@ import {
   TYPOGRAPHIC_QUOTE,
   WORD,
 } from './characters';
+import { firstLineStart, isLineBreak, lineEndAt } from './lines';
 import type { SyntaxReason } from './problem';
 import { scanNumber } from './scan-number';
 import { scanQuoted } from './scan-quoted';
@@ -27,7 +27,7 @@ export class Lexer {
   readonly comments: Span[] = [];
   private index: number;
   /** Where the current line starts, until a token has been found on it. */
-  private lineStart: number | undefined = 0;
+  private lineStart: number | undefined;
   /** From where each kind of quote has no partner, so that the search to the end of the text is made once. */
   private readonly unpairedFrom = new Map<string, number>();
 
@@ -37,6 +37,7 @@ export class Lexer {
     private readonly origin = 0,
   ) {
     this.index = matchAt(SHEBANG, text, 0).length;
+    this.lineStart = firstLineStart(text);
   }
 
   next(): Token {
@@ -67,8 +68,7 @@ export class Lexer {
       const character = text.charAt(this.index);
       if (isLayout(character)) {
         this.index++;
-        if (character === '\n' || character === '\r' || (character === '\ufeff' && this.index === 1))
-          this.lineStart = this.index;
+        if (isLineBreak(character)) this.lineStart = this.index;
         continue;
       }
       const end = character === '%' ? lineEndAt(text, this.index) : this.blockCommentEnd(this.index);

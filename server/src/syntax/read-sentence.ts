@@ -1,5 +1,6 @@
 import type { Span } from '../protocol/basics';
 import { commentSignAt } from './foreign-comment';
+import { LINE_BREAK } from './lines';
 import type { OperatorTable } from './operators';
 import { parseTerm } from './parser';
 import { syntaxProblem, type SyntaxProblem } from './problem';
@@ -13,6 +14,7 @@ export type Sentence =
   { readonly term: Term; readonly span: Span } | { readonly problem: SyntaxProblem; readonly span: Span };
 
 const QUOTED_KINDS: readonly Token['kind'][] = ['quoted', 'string', 'codes'];
+const UNESCAPED_LINE_BREAK = new RegExp(String.raw`[^\\\r]${LINE_BREAK.source}`);
 
 /** Reads the next clause or goal. After a problem, the stream stands at the start of the following one. */
 export function readSentence(
@@ -80,7 +82,7 @@ function skipSentence(tokens: TokenStream): number {
 function spansLines(tokens: TokenStream, token: Token): boolean {
   const isQuoted =
     QUOTED_KINDS.includes(token.kind) || (token.kind === 'invalid' && token.reason === 'bad-escape');
-  return isQuoted && /[^\\\r]\r?\n/.test(tokens.source(token));
+  return isQuoted && UNESCAPED_LINE_BREAK.test(tokens.source(token));
 }
 
 function endsWithFullStop(line: string): boolean {

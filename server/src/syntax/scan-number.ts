@@ -1,6 +1,7 @@
 import type { Dialect } from '../protocol/basics';
 import { characterAt, matchAt } from './characters';
 import { MAX_TOKEN_LENGTH } from './limits';
+import { isLineBreak, nextLineStart } from './lines';
 import { scanEscape } from './scan-quoted';
 import type { Lexeme } from './token';
 
@@ -50,7 +51,9 @@ function scanCharacterCode(text: string, start: number): Lexeme {
   const { value, end } =
     character === '\\'
       ? scanEscape(text, at, 'standard')
-      : { value: character, end: at + (text.startsWith("''", at) ? 2 : character.length) };
+      : isLineBreak(character)
+        ? { value: '\n', end: nextLineStart(text, at) }
+        : { value: character, end: at + (text.startsWith("''", at) ? 2 : character.length) };
   const code = value?.codePointAt(0);
   const source = text.slice(start, end);
   return code === undefined

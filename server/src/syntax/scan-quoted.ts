@@ -1,5 +1,6 @@
 import type { Dialect } from '../protocol/basics';
 import { characterAt, matchAt } from './characters';
+import { isLineBreak, LINE_BREAK, nextLineStart } from './lines';
 import type { Lexeme } from './token';
 
 const STANDARD_ESCAPES = new Map(
@@ -20,7 +21,7 @@ const STANDARD_ESCAPES = new Map(
   }),
 );
 const TURBO_ESCAPES = new Map(Object.entries({ n: '\n', r: '\r', t: '\t' }));
-const CONTINUATION = /c\s*|\r?\n[ \t]*/y;
+const CONTINUATION = new RegExp(String.raw`c\s*|${LINE_BREAK.source}[ \t]*`, 'y');
 const NUMERIC_ESCAPE = /[0-7]+\\?|x[\da-fA-F]+\\?|u[\da-fA-F]{4}|U[\da-fA-F]{8}/y;
 const DECIMAL_ESCAPE = /\d{1,3}/y;
 const LAST_CODE_POINT = 0x10ffff;
@@ -36,6 +37,7 @@ export function scanEscape(text: string, start: number, dialect: Dialect): Escap
   const at = start + 1;
   const letter = characterAt(text, at);
   if (dialect === 'turbo') {
+    if (isLineBreak(letter)) return { value: '\n', end: nextLineStart(text, at) };
     const digits = matchAt(DECIMAL_ESCAPE, text, at);
     if (digits) return { value: String.fromCodePoint(Number(digits)), end: at + digits.length };
     return { value: TURBO_ESCAPES.get(letter) ?? letter, end: at + letter.length };
@@ -69,10 +71,12 @@ export function scanQuoted(text: string, start: number, dialect: Dialect): Lexem
       return badEscape === undefined
         ? quotedLexeme(quote, content, at + 1, dialect)
         : { kind: 'invalid', reason: 'bad-escape', text: badEscape, end: at + 1 };
-    } else if (character === '\n' && dialect === 'turbo') {
-      return undefined;
+    } else if (isLineBreak(character)) {
+      if (dialect === 'turbo') return undefined;
+      content += '\n';
+      at = nextLineStart(text, at);
     } else {
-      if (!text.startsWith('\r\n', at)) content += character;
+      content += character;
       at += character === quote ? 2 : 1;
     }
   }

@@ -1,12 +1,12 @@
 // Writes a run's goal and answers into its file, so that they are read back as a test.
 import type { Goal, Program } from '../program/model';
 import { readProgram } from '../program/read-program';
-import type { TextEdit } from '../program/text-edit';
+import { applyEdits, type TextEdit } from '../program/text-edit';
 import type { GoalText } from '../protocol/basics';
 import type { Binding } from '../protocol/runs';
 import type { KeepResult } from '../protocol/test-explorer';
 import type { Run } from '../runs/run';
-import { lineEndAt } from '../syntax/characters';
+import { lineBefore, lineBreakOf, lineEndAt, withLineBreaks } from '../syntax/lines';
 import { readGoal } from '../syntax/read';
 import { findAnswerTests, type AnswerTest } from './answer-tests';
 import { readBinding, type Vocabulary } from './read-binding';
@@ -28,7 +28,7 @@ export async function keepAnswer(
     .slice(0, MAX_KEPT_SOLUTIONS)
     .map((bindings) => bindings.map((binding) => readable(binding, vocabulary)));
   const answers = transcriptText({ solutions, count, printed: [] }, vocabulary).replace(/ ;\nfalse\.$/, '.');
-  const lineBreak = /\r\n?|\n/.exec(text)?.[0] ?? '\n';
+  const lineBreak = lineBreakOf(text);
 
   const query = bareGoal(run.goal, program);
   const own =
@@ -39,11 +39,8 @@ export async function keepAnswer(
     ...(own ? editsBelow(own, program, answers) : []),
     editAtEnd(query, program, answers),
   ]) {
-    const edit = { ...draft, text: draft.text.replace(/\r?\n/g, lineBreak) };
-    const edited = readProgram(
-      text.slice(0, edit.span.start) + edit.text + text.slice(edit.span.end),
-      dialect,
-    );
+    const edit = { ...draft, text: withLineBreaks(draft.text, lineBreak) };
+    const edited = readProgram(applyEdits(text, [edit]), dialect);
     const test = findAnswerTests(edited).find(
       ({ span }) => span.end > edit.span.start && span.end <= edit.span.start + edit.text.length,
     );
@@ -86,7 +83,7 @@ function commented(lines: string, mark = '% '): string {
 
 function editAtEnd(query: string, { text, dialect }: Program, answers: string): TextEdit {
   const asked = dialect === 'turbo' ? `Goal: ${query}` : `?- ${query}.`;
-  const gap = text === '' || text.endsWith('\n') ? '' : '\n';
+  const gap = lineBefore(text, text.length) === '' ? '' : '\n';
   return {
     span: { start: text.length, end: text.length },
     text: `${gap}${commented(`${asked}\n${answers}`)}\n`,

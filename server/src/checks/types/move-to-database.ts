@@ -1,5 +1,5 @@
 // Moves a declaration from PREDICATES to the unnamed database.
-import { lineEndAt } from '../../syntax/characters';
+import { lineEndAt, lineStartAt, nextLineStart } from '../../syntax/lines';
 import { variablesOf } from '../../syntax/term';
 import { DEFAULT_DATABASE } from '../../syntax/turbo-declarations';
 import type { Fix } from '../problem';
@@ -14,9 +14,9 @@ export function moveToDatabase(declaration: PlacedDeclaration, scope: Scope): Fi
   const predicate = `${name}/${arity}`;
   const clauses = scope.programs.flatMap(({ predicates }) => predicates.get(predicate) ?? []);
   if (file !== undefined || scope.declarationsOf(name).length > 1) return undefined;
-  if (clauses.some(({ head, body }) => body !== null || [...variablesOf(head)].length > 0)) return undefined;
+  if (clauses.some(({ head, body }) => body !== null || variablesOf(head).length > 0)) return undefined;
 
-  const start = text.lastIndexOf('\n', span.start) + 1;
+  const start = lineStartAt(text, span.start);
   const end = lineEndAt(text, span.end);
   // The determinism word stays behind: in a database, `determ` would allow only one fact.
   const isFirst = /^\s*(?:(?:non)?determ\s+)?$/i.test(text.slice(start, span.start));
@@ -45,6 +45,6 @@ export function moveToDatabase(declaration: PlacedDeclaration, scope: Scope): Fi
   return {
     message: 'fix-move-to-database',
     arguments: { predicate },
-    edits: [insertion, { span: { start, end: text.indexOf('\n', span.end) + 1 || end }, text: '' }],
+    edits: [insertion, { span: { start, end: nextLineStart(text, end) }, text: '' }],
   };
 }

@@ -1,9 +1,8 @@
 import type { Program } from '../../program/model';
 import { insertion, type TextEdit } from '../../program/text-edit';
-import { lineEndAt } from '../../syntax/characters';
 import type { Span } from '../../protocol/basics';
+import { firstLineStart, indentAt, lineBreakOf, lineEndAt } from '../../syntax/lines';
 import type { SectionKind } from '../../syntax/turbo-sections';
-import { lineBreakOf } from '../lines';
 
 /** Adds lines to the last section of their kind before `limit`, or else in a new one. */
 export function insertionInto(
@@ -24,15 +23,15 @@ export function insertionInto(
     entries.findLast(({ span }) => span.start >= section.body.start && span.end <= section.body.end);
   if (!last) {
     const isLastAtLimit = sections.some(({ header }) => header.start === limit);
-    const at = isLastAtLimit ? limit : (earlier.at(-1)?.header.start ?? 0);
+    const at = isLastAtLimit ? limit : (earlier.at(-1)?.header.start ?? firstLineStart(text));
     const isUpperCase = /^\p{Lu}{2}/u.test(text.slice(at, at + 2));
     return insertion(at, (isUpperCase ? kind.toUpperCase() : kind) + indented('  ') + lineBreak);
   }
-  const line = text.slice(text.lastIndexOf('\n', last.span.start) + 1, last.span.start);
+
   const lineEnd = text.slice(0, lineEndAt(text, last.span.end)).trimEnd().length;
   // The line may go on with the next section, or open a comment that runs past its end.
   const isLineFree =
     lineEnd <= section.body.end && !/\/\*(?!.*\*\/)/.test(text.slice(last.span.end, lineEnd));
-  const entry = indented(/^[ \t]+/.exec(line)?.[0] ?? '  ');
+  const entry = indented(indentAt(text, last.span.start) || '  ');
   return isLineFree ? insertion(lineEnd, entry) : insertion(section.body.end, entry + lineBreak);
 }

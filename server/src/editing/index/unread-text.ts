@@ -1,6 +1,7 @@
 // The names in text that was not read as terms, as far as its tokens tell.
 import type { Program } from '../../program/model';
 import type { Span } from '../../protocol/basics';
+import { LINE_BREAK } from '../../syntax/lines';
 import { isClosingBracket, isName, isPunctuation, spanOf, type Token } from '../../syntax/token';
 import { TokenStream } from '../../syntax/token-stream';
 import { applyDirectives } from '../../syntax/turbo-directives';
@@ -87,7 +88,7 @@ function scan(program: Program, span: Span): UnreadText {
   }
   const quoted = tokens.filter(({ kind }) => QUOTED.includes(kind));
   const isQuoteOpen = quoted.some(
-    ({ kind, start, end }) => kind === 'invalid' || text.slice(start, end).includes('\n'),
+    ({ kind, start, end }) => kind === 'invalid' || LINE_BREAK.test(text.slice(start, end)),
   );
   return {
     span,

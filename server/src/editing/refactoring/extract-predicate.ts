@@ -6,12 +6,13 @@ import type { Clause, Program } from '../../program/model';
 import type { ProgramWithLoads } from '../../program/read-with-loads';
 import { insertion, type TextEdit } from '../../program/text-edit';
 import type { Span } from '../../protocol/basics';
-import { isPlainName, isWordCharacter, lineEndAt } from '../../syntax/characters';
+import { isPlainName, isWordCharacter } from '../../syntax/characters';
+import { lineBefore, lineEndAt } from '../../syntax/lines';
 import { indicatorOf, variablesOf, type Variable } from '../../syntax/term';
 import { operandsOf } from '../../syntax/term-parts';
 import { sourceOf } from '../constants-in';
 import { declareExtracted } from './declare-extracted';
-import { layoutBeside, lineBefore, neckAndBody } from './layout';
+import { layoutBeside, neckAndBody } from './layout';
 import type { Refactoring, Words } from './refactoring';
 import { selectedGoals, type SelectedGoals } from './selected-goals';
 

@@ -1,8 +1,8 @@
 // Lays out new rules as the file lays out its own.
-import { lineBreakOf } from '../../checks/lines';
 import type { Clause, Program } from '../../program/model';
 import type { Dialect } from '../../protocol/basics';
 import { isSymbolCharacter } from '../../syntax/characters';
+import { indentAt, LINE_BREAK, lineBreakOf, lineEndAt, restOfLine } from '../../syntax/lines';
 import { isClosingBracket, isPunctuation, keywordOf, type Token } from '../../syntax/token';
 import { TokenStream } from '../../syntax/token-stream';
 
@@ -22,21 +22,13 @@ export function layoutBeside(clause: Clause, { text, statements, dialect }: Prog
     if (model.kind !== 'rule' || model.source.kind !== 'compound' || model.source.name !== ':-') continue;
     const { start, end } = model.source.nameSpan;
     neck = text.slice(start, end);
-    const indent = /\n([ \t]+)[^\s%]/.exec(text.slice(end, model.span.end))?.[1];
-    if (indent === undefined || !/^[ \t]*(?:%.*)?\r?\n/.test(text.slice(end, model.span.end))) continue;
+    if (restOfLine(text, end) === undefined) continue;
+    const indent = /^([ \t]+)[^\s%]/m.exec(text.slice(lineEndAt(text, end), model.span.end))?.[1];
+    if (indent === undefined) continue;
     step = indent.slice(indentAt(text, model.span.start).length) || step;
     break;
   }
   return { lineBreak: lineBreakOf(text), headIndent, bodyIndent: headIndent + step, neck };
-}
-
-/** The text of a line up to an offset. */
-export function lineBefore(text: string, offset: number): string {
-  return text.slice(text.slice(0, offset).lastIndexOf('\n') + 1, offset);
-}
-
-function indentAt(text: string, offset: number): string {
-  return /^[ \t]*/.exec(lineBefore(text, offset))?.[0] ?? '';
 }
 
 export function* tokensOf(source: string, dialect: Dialect, origin = 0): Generator<Token> {
@@ -56,12 +48,12 @@ export interface MovedGoals {
 /** A rule from its neck up to its full stop. Only the space between the tokens of the goals changes. */
 export function neckAndBody({ source, column, dialect, onePerLine }: MovedGoals, layout: Layout): string {
   const newLine = layout.lineBreak + layout.bodyIndent;
-  const oldLine = new RegExp(String.raw`\r?\n[ \t]{0,${column}}`, 'g');
+  const oldLine = new RegExp(String.raw`${LINE_BREAK.source}[ \t]{0,${column}}`, 'g');
   const pieces = [` ${layout.neck}`, newLine];
   let [done, depth, followsGoal] = [0, 0, false];
   for (const token of tokensOf(source, dialect)) {
     const gap = source.slice(done, token.start);
-    if (gap.includes('\n')) pieces.push(gap.replace(oldLine, newLine));
+    if (LINE_BREAK.test(gap)) pieces.push(gap.replace(oldLine, newLine));
     else pieces.push(onePerLine && followsGoal ? gap.trimEnd() + newLine : gap);
     pieces.push(source.slice(token.start, token.end));
     done = token.end;

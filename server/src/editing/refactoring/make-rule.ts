@@ -3,10 +3,11 @@ import type { Clause, Goal, Program } from '../../program/model';
 import { joinsGoals } from '../../program/query-class';
 import type { ProgramWithLoads } from '../../program/read-with-loads';
 import { applyEdits, insertion } from '../../program/text-edit';
+import { lineBefore } from '../../syntax/lines';
 import { indicatorOf, variablesOf, type Term } from '../../syntax/term';
 import { joinedBy } from '../../syntax/term-parts';
 import { callsWithin, constantsIn, sourceOf } from '../constants-in';
-import { layoutBeside, lineBefore, neckAndBody } from './layout';
+import { layoutBeside, neckAndBody } from './layout';
 import { excerptOf, type Refactoring, type Words } from './refactoring';
 
 const MAX_OFFERS = 3;
