@@ -1,10 +1,11 @@
 import { CONVERSION_MESSAGES } from '../messages/conversion';
 import { Translator } from '../messages/translator';
-import type { Clause, Program } from '../program/model';
+import type { Clause, Goal, Program } from '../program/model';
 import type { Language, Span } from '../protocol/basics';
 import type { Conversion } from '../protocol/editing';
 import { firstLineStart, withLineBreaks } from '../syntax/lines';
-import { operandOf } from '../syntax/term-parts';
+import type { Term } from '../syntax/term';
+import { operandOf, partDeeperThan } from '../syntax/term-parts';
 import { clauseText, goalComment } from './clauses';
 import { commentOut } from './comment-out';
 import { FileContext } from './context';
@@ -12,18 +13,31 @@ import { directivesOf } from './directives';
 import type { Edit } from './source';
 import { supportFor } from './support';
 
+/** Terms are written by recursion, and the text of each level is copied into the next. */
+const MAX_DEPTH = 200;
+
 /** A program of the `turbo` dialect as one that SWI-Prolog runs. `language` is that of the added comments. */
 export function convertProgram(program: Program, language: Language): Conversion {
   const messages = new Translator(CONVERSION_MESSAGES, language);
   const file = new FileContext(program, messages);
-  const clauses = program.statements.filter((statement) => statement.kind !== 'directive');
+  const isConvertible = (term: Term, { start }: Span): boolean => {
+    const isTooDeep = partDeeperThan(MAX_DEPTH, term) !== undefined;
+    if (isTooDeep) file.omit(messages.text('unreadable'), start);
+    return !isTooDeep;
+  };
+  const clauses = program.statements
+    .filter((statement) => statement.kind !== 'directive')
+    .filter(({ source, span }) => isConvertible(source, span));
+  const goals = program.goals.filter(
+    ({ origin, term, span }) => origin === 'section' && isConvertible(term, span),
+  );
   for (const statement of program.statements) {
     if (statement.kind === 'directive' && operandOf(statement.goal, 'include'))
       file.omit(file.source.slice(statement.span).replace(/\s+/g, ' '), statement.span.start);
   }
   for (const { span } of program.problems) file.omit(messages.text('unreadable'), span.start);
 
-  const body = bodyOf(file, clauses);
+  const body = bodyOf(file, clauses, goals);
   const omissions = omissionsOf(file);
   const support = supportFor(file.called);
   const paragraphs = [
@@ -41,13 +55,11 @@ export function convertProgram(program: Program, language: Language): Conversion
 }
 
 /** The user's text with each clause and goal converted in place, and all else commented out. */
-function bodyOf(file: FileContext, clauses: readonly Clause[]): string {
-  const { source, program } = file;
+function bodyOf(file: FileContext, clauses: readonly Clause[], goals: readonly Goal[]): string {
+  const { source } = file;
   const edits: Edit[] = [
     ...clauses.map((clause) => ({ span: clause.span, text: clauseText(file, clause) })),
-    ...program.goals
-      .filter(({ origin }) => origin === 'section')
-      .map((goal) => ({ span: withFullStop(source.text, goal.span), text: goalComment(file, goal) })),
+    ...goals.map((goal) => ({ span: withFullStop(source.text, goal.span), text: goalComment(file, goal) })),
   ].sort((a, b) => a.span.start - b.span.start);
 
   const pieces: string[] = [];

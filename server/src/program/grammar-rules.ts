@@ -3,6 +3,7 @@ import { characterCodes, compound, list } from '../syntax/build-term';
 import { syntaxProblem, type SyntaxProblem } from '../syntax/problem';
 import { argumentsOf, isCallable, LIST_CELL, variablesOf, type Callable, type Term } from '../syntax/term';
 import { elementsOf, nameSpanOf, operandOf, operandsOf } from '../syntax/term-parts';
+import { mapTerm } from './map-term';
 
 /** A part of a grammar body, between two states of the input. Its translation goes into `into[at]`. */
 interface Job {
@@ -141,14 +142,18 @@ export function asWritten(goal: Term): Term {
 }
 
 /** For the flag `double_quotes` at `chars`: the rule with its string literals as lists of characters. */
-export function withCharacterLists(term: Term): Term {
-  const { span } = term;
-  if (term.kind === 'string')
-    return list(
-      Array.from(term.text, (name) => ({ kind: 'atom', name, span })),
-      span,
-    );
-  return term.kind === 'compound' && term.name !== LIST_CELL
-    ? { ...term, args: term.args.map(withCharacterLists) }
-    : term;
+export function withCharacterLists(rule: Term): Term {
+  return mapTerm(
+    rule,
+    false,
+    (parent, isInList) => isInList || operandsOf(parent, LIST_CELL) !== undefined,
+    (term, isInList) => {
+      if (term.kind !== 'string' || isInList) return term;
+      const { text, span } = term;
+      return list(
+        Array.from(text, (name) => ({ kind: 'atom', name, span })),
+        span,
+      );
+    },
+  );
 }

@@ -34,13 +34,15 @@ export function lowerClause(source: Term): LoweredClause | SyntaxProblem {
 
 /** As in SWI-Prolog, a guard that starts with `Argument = Term` matches the argument and does not bind it. */
 function withoutBinding(guard: readonly Term[], head: Callable): Term[] {
-  const isArgument = (term: Term): boolean =>
-    term.kind === 'variable' &&
-    argumentsOf(head).some((argument) => argument.kind === 'variable' && argument.name === term.name);
-  const [first, ...rest] = guard;
-  const [left, right] = (first && operandsOf(first, '=')) ?? [];
-  if (!first || !left || !right || !isArgument(left) || right.kind === 'variable') return [...guard];
-  return [compound('subsumes_term', [right, left], first.span), first, ...withoutBinding(rest, head)];
+  const parameters = new Set(
+    argumentsOf(head).flatMap((each) => (each.kind === 'variable' ? each.name : [])),
+  );
+  let isLeading = true;
+  return guard.flatMap((goal) => {
+    const [left, right] = operandsOf(goal, '=') ?? [];
+    isLeading &&= left?.kind === 'variable' && parameters.has(left.name) && right?.kind !== 'variable';
+    return isLeading && left && right ? [compound('subsumes_term', [right, left], goal.span), goal] : [goal];
+  });
 }
 
 /** `a : - b` is a valid term, but as a clause it is a rule with a space in its neck. */

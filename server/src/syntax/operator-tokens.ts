@@ -1,5 +1,6 @@
 // Decides whether the next token acts as an operator.
 import type { Operator, OperatorTable } from './operators';
+import type { Term } from './term';
 import { isPunctuation, keywordOf, startsTerm } from './token';
 import type { TokenStream } from './token-stream';
 import { quoteAtom } from './write-atomic';
@@ -48,6 +49,16 @@ export function signsNumber(tokens: TokenStream): boolean {
   return (
     sign.kind === 'name' && sign.text === '-' && tokens.peek(1).kind === 'number' && !tokens.peek(1).spaced
   );
+}
+
+/** Takes a number with its sign, if one is next. */
+export function takeNumber(tokens: TokenStream): Term | undefined {
+  const sign = signsNumber(tokens) ? tokens.take() : undefined;
+  const token = tokens.peek();
+  if (token.kind !== 'number') return undefined;
+  const span = { start: (sign ?? token).start, end: tokens.take().end };
+  const value = sign ? -token.value : token.value;
+  return typeof value === 'bigint' ? { kind: 'integer', value, span } : { kind: 'float', value, span };
 }
 
 function onlyInfix(tokens: TokenStream, distance: number, operators: OperatorTable): Operator | undefined {

@@ -3,11 +3,11 @@ import { characterCodes, compound, list } from './build-term';
 import { startsLikeVariable } from './characters';
 import { MAX_NESTING } from './limits';
 import { OperatorStack, type Operand } from './operator-stack';
-import { infixAhead, opensArguments, postfixAhead, prefixAhead, signsNumber } from './operator-tokens';
+import { infixAhead, opensArguments, postfixAhead, prefixAhead, takeNumber } from './operator-tokens';
 import type { OperatorTable } from './operators';
 import { SyntaxFailure, syntaxProblem, type SyntaxProblem } from './problem';
 import { EMPTY_LIST, type Term } from './term';
-import { isPunctuation, spanOf, startsTerm, type Token } from './token';
+import { isClosingBracket, isPunctuation, spanOf, startsTerm, type Token } from './token';
 import type { TokenStream } from './token-stream';
 import { explainMissingTerm, explainUnexpected } from './unexpected-token';
 
@@ -17,44 +17,69 @@ export function parseTerm(
   operators: OperatorTable,
 ): { readonly term: Term } | { readonly problem: SyntaxProblem } {
   try {
-    return { term: new Parser(tokens, operators).expression('').term };
+    return { term: new Parser(tokens, operators).term() };
   } catch (error) {
     if (error instanceof SyntaxFailure) return { problem: error.problem };
     throw error;
   }
 }
 
+/** An open bracket, with the terms that have been read in it. */
+interface Bracket {
+  /** A list becomes a `tail` at its bar. */
+  kind: keyof typeof SEPARATORS;
+  /** The name before arguments. */
+  readonly functor: Atom | undefined;
+  readonly opener: Token;
+  readonly items: Term[];
+  /** The operators outside it. */
+  readonly outer: OperatorStack;
+}
+
+type Atom = Extract<Term, { kind: 'atom' }>;
+
+/** The punctuation that ends a term in a bracket, although it could be an operator. */
+const SEPARATORS = { group: '', curly: '', arguments: ',', list: ',|', tail: ',|' };
+
+/**
+ * Brackets wait on a stack, so their nesting takes no room on the call stack. A method that gives no operand has
+ * come to a place where another one must start.
+ */
 class Parser {
-  private depth = 0;
+  private readonly brackets: Bracket[] = [];
+  private waiting = new OperatorStack();
 
   constructor(
     private readonly tokens: TokenStream,
     private readonly operators: OperatorTable,
   ) {}
 
-  /** `separators` holds the punctuation that ends the expression, although it could be an operator. */
-  expression(separators: '' | ',' | ',|'): Operand {
+  term(): Term {
+    for (let operand: Operand | undefined; ;) {
+      while (!operand) operand = this.operand();
+      const bracket = this.brackets.at(-1);
+      operand = this.afterOperand(operand, bracket ? SEPARATORS[bracket.kind] : '');
+      if (!operand) continue;
+      if (!bracket) return operand.term;
+      operand = this.afterTerm(operand.term, bracket);
+    }
+  }
+
+  private operand(): Operand | undefined {
     const { tokens, operators } = this;
-    if (separators !== '' && this.isLoneArgument()) {
-      const term = this.simpleOrCompound();
-      return { term, span: term.span };
+    if (this.isLoneArgument()) return this.simpleOrCompound();
+    for (let prefix = prefixAhead(tokens, operators); prefix; prefix = prefixAhead(tokens, operators)) {
+      this.waiting.prefix(prefix, tokens.take());
     }
-    const stack = new OperatorStack();
-    let operand = this.operand(stack);
-    for (;;) {
-      const token = tokens.peek();
-      if (token.kind === 'punctuation' && separators.includes(token.text)) break;
-      const infix = infixAhead(tokens, operators);
-      if (infix) {
-        stack.infix(operand, infix, tokens.take());
-        operand = this.operand(stack);
-        continue;
-      }
-      const postfix = postfixAhead(tokens, operators);
-      if (!postfix) break;
-      operand = stack.postfix(operand, postfix, tokens.take());
-    }
-    return stack.reduce(operand);
+    const first = tokens.peek();
+    if (!startsTerm(first) || first.kind === 'invalid') throw new SyntaxFailure(explainMissingTerm(tokens));
+    if (first.kind !== 'punctuation') return this.simpleOrCompound();
+    const bracket = this.open(first.text === '(' ? 'group' : first.text === '[' ? 'list' : 'curly');
+    const [closer, name] = bracket.kind === 'list' ? [']', EMPTY_LIST] : ['}', '{}'];
+    if (bracket.kind === 'group' || !isPunctuation(tokens.peek(), closer)) return undefined;
+    const span = this.close(bracket, closer);
+    const hasArguments = isPunctuation(tokens.peek(), '(') && !tokens.peek().spaced;
+    return hasArguments ? this.withArguments(name, span) : bare({ kind: 'atom', name, span });
   }
 
   /** Most arguments are one variable, name or number, and need no look at the operators. */
@@ -65,82 +90,83 @@ class Parser {
     return next.kind === 'punctuation' && (next.text === ',' || next.text === ')' || next.text === ']');
   }
 
-  private operand(stack: OperatorStack): Operand {
-    const { tokens, operators } = this;
-    for (let prefix = prefixAhead(tokens, operators); prefix; prefix = prefixAhead(tokens, operators)) {
-      stack.prefix(prefix, tokens.take());
-    }
-    const first = tokens.peek();
-    if (!startsTerm(first) || first.kind === 'invalid') throw new SyntaxFailure(explainMissingTerm(tokens));
-    if (!isPunctuation(first, '(')) {
-      const term = first.kind === 'punctuation' ? this.listOrCurly() : this.simpleOrCompound();
-      return { term, span: term.span };
-    }
-    const opener = this.open();
-    const { term } = this.expression('');
-    return { term, span: this.close(opener, ')') };
-  }
-
-  private simpleOrCompound(): Term {
+  private simpleOrCompound(): Operand | undefined {
     const { tokens } = this;
-    const sign = signsNumber(tokens) ? tokens.take() : undefined;
+    const number = takeNumber(tokens);
+    if (number) return bare(number);
     const hasArguments = opensArguments(tokens);
     const token = tokens.take();
     const { text } = token;
-    const span = { start: (sign ?? token).start, end: token.end };
+    const span = spanOf(token);
     switch (token.kind) {
-      case 'number': {
-        const value = sign ? -token.value : token.value;
-        return typeof value === 'bigint' ? { kind: 'integer', value, span } : { kind: 'float', value, span };
-      }
       case 'string':
       case 'character':
-        return { kind: token.kind, text, span };
+        return bare({ kind: token.kind, text, span });
       case 'codes':
-        return list(characterCodes(text, span), span);
+        return bare(list(characterCodes(text, span), span));
       case 'variable':
         return hasArguments && tokens.dialect === 'turbo'
           ? this.withArguments(turboFunctor(text), span)
-          : { kind: 'variable', name: text, span };
+          : bare({ kind: 'variable', name: text, span });
       default:
-        return hasArguments ? this.withArguments(text, span) : { kind: 'atom', name: text, span };
+        return hasArguments ? this.withArguments(text, span) : bare({ kind: 'atom', name: text, span });
     }
   }
 
-  private withArguments(name: string, nameSpan: Span): Term {
-    const opener = this.open();
-    const args = isPunctuation(this.tokens.peek(), ')') ? [] : this.sequence(',');
-    const span = { start: nameSpan.start, end: this.close(opener, ')').end };
-    return args.length === 0 ? { kind: 'atom', name, span } : compound(name, args, span, nameSpan);
+  private withArguments(name: string, nameSpan: Span): Operand | undefined {
+    const bracket = this.open('arguments', { kind: 'atom', name, span: nameSpan });
+    if (!isPunctuation(this.tokens.peek(), ')')) return undefined;
+    return bare({ kind: 'atom', name, span: { start: nameSpan.start, end: this.close(bracket, ')').end } });
   }
 
-  private listOrCurly(): Term {
-    const { tokens } = this;
-    const opener = this.open();
-    const [closer, name] = opener.text === '[' ? [']', EMPTY_LIST] : ['}', '{}'];
-    if (isPunctuation(tokens.peek(), closer)) {
-      const span = this.close(opener, closer);
-      const hasArguments = isPunctuation(tokens.peek(), '(') && !tokens.peek().spaced;
-      return hasArguments ? this.withArguments(name, span) : { kind: 'atom', name, span };
+  /** Takes the operators that follow. Gives the whole term if it ends there. */
+  private afterOperand(first: Operand, separators: string): Operand | undefined {
+    const { tokens, operators, waiting } = this;
+    for (let operand = first; ;) {
+      const token = tokens.peek();
+      const isEnd =
+        token.kind === 'punctuation' && (separators.includes(token.text) || isClosingBracket(token));
+      if (isEnd) return waiting.reduce(operand);
+      const infix = infixAhead(tokens, operators);
+      if (infix) {
+        waiting.infix(operand, infix, tokens.take());
+        return undefined;
+      }
+      const postfix = postfixAhead(tokens, operators);
+      if (!postfix) return waiting.reduce(operand);
+      operand = waiting.postfix(operand, postfix, tokens.take());
     }
-    if (closer === '}') {
-      const { term } = this.expression('');
-      return compound(name, [term], this.close(opener, closer), spanOf(opener));
-    }
-    const items = this.sequence(',|');
-    const tail = this.skip('|') ? this.expression(',|').term : undefined;
-    const next = tokens.peek();
-    if (isPunctuation(next, ',') || isPunctuation(next, '|')) {
-      throw new SyntaxFailure(syntaxProblem('list-tail', next));
-    }
-    return list(items, this.close(opener, closer), tail);
   }
 
-  private sequence(separators: ',' | ',|'): Term[] {
-    const terms: Term[] = [];
-    do terms.push(this.expression(separators).term);
-    while (this.skip(','));
-    return terms;
+  /** Takes a separator, or else closes the bracket and gives what it makes. */
+  private afterTerm(term: Term, bracket: Bracket): Operand | undefined {
+    const { opener, items } = bracket;
+    switch (bracket.kind) {
+      case 'group':
+        return { term, span: this.close(bracket, ')') };
+      case 'curly':
+        return bare(compound('{}', [term], this.close(bracket, '}'), spanOf(opener)));
+      case 'arguments': {
+        items.push(term);
+        if (this.skip(',')) return undefined;
+        const { name, span: nameSpan } = bracket.functor as Atom;
+        return bare(
+          compound(name, items, { start: nameSpan.start, end: this.close(bracket, ')').end }, nameSpan),
+        );
+      }
+      case 'list':
+        items.push(term);
+        if (this.skip(',')) return undefined;
+        if (!this.skip('|')) return bare(list(items, this.close(bracket, ']')));
+        bracket.kind = 'tail';
+        return undefined;
+      case 'tail': {
+        const next = this.tokens.peek();
+        if (isPunctuation(next, ',') || isPunctuation(next, '|'))
+          throw new SyntaxFailure(syntaxProblem('list-tail', next));
+        return bare(list(items, this.close(bracket, ']'), term));
+      }
+    }
   }
 
   private skip(punctuation: string): boolean {
@@ -149,23 +175,30 @@ class Parser {
     return found;
   }
 
-  private open(): Token {
+  private open(kind: Bracket['kind'], functor?: Atom): Bracket {
     const opener = this.tokens.take();
-    if (++this.depth > MAX_NESTING) {
+    const bracket = { kind, functor, opener, items: [], outer: this.waiting };
+    if (this.brackets.push(bracket) > MAX_NESTING)
       throw new SyntaxFailure(syntaxProblem('too-deep', opener, { limit: MAX_NESTING }));
-    }
-    return opener;
+    this.waiting = new OperatorStack();
+    return bracket;
   }
 
   /** Returns the span of both brackets. */
-  private close(opener: Token, closer: string): Span {
+  private close({ opener, outer }: Bracket, closer: string): Span {
     const { end } = this.tokens.peek();
     if (!this.skip(closer)) {
       throw new SyntaxFailure(explainUnexpected(this.tokens, this.operators, { opener, closer }));
     }
-    this.depth--;
+    this.brackets.pop();
+    this.waiting = outer;
     return { start: opener.start, end };
   }
+}
+
+/** An operand with no brackets around it. */
+function bare(term: Term): Operand {
+  return { term, span: term.span };
 }
 
 /** In Turbo Prolog, `Write(X)` and `WRITE(X)` call `write`. */

@@ -61,3 +61,22 @@ export function* subtermsOf(term: Term): Generator<Term> {
     pushReversed(pending, argumentsOf(next));
   }
 }
+
+const CHAINS = new Set([',', ';', LIST_CELL]);
+
+/** The length of a list or of a body does not count, but any other chain of operators is as deep as it is long. */
+export function partDeeperThan(limit: number, root: Term): Term | undefined {
+  const pending = [{ term: root, depth: 0 }];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const { term, depth } = next;
+    if (depth > limit) return term;
+    if (term.kind !== 'compound') continue;
+    for (const [index, argument] of term.args.entries()) {
+      // The tail of `[a|[b]]` has brackets of its own.
+      const isInner = term.name === LIST_CELL && argument.span.end < term.span.end;
+      const isSameChain = index === 1 && !isInner && CHAINS.has(term.name) && operandsOf(argument, term.name);
+      pending.push({ term: argument, depth: isSameChain ? depth : depth + 1 });
+    }
+  }
+  return undefined;
+}

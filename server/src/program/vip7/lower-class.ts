@@ -1,6 +1,7 @@
 // The declarations and clauses of a class, as those of predicates.
 import type { Span } from '../../protocol/basics';
 import { compound } from '../../syntax/build-term';
+import { runDeep } from '../../syntax/deep';
 import { argumentsOf, isCallable, LIST_CELL, type Callable, type Term } from '../../syntax/term';
 import { operandsOf } from '../../syntax/term-parts';
 import { DEFAULT_DATABASE } from '../../syntax/turbo-declarations';
@@ -71,15 +72,15 @@ export function clausesOf(text: ClassText): (Parts | { readonly term: Term; read
 export function lowerRule({ name, head, result, body, span }: Parts, setting: Setting): Term {
   const lowering = new GoalLowering(setting);
   const forHead: Term[] = [];
-  const args = argumentsOf(head).map((argument) => lowering.value(argument, forHead));
+  const args = runDeep(lowering.values(argumentsOf(head), forHead));
   const isLookUp = (goal: Term): boolean =>
     goal.kind === 'compound' && goal.args.length === 1 && goal.name.endsWith(VALUE_MARK);
   const goals = [
     ...forHead.filter(isLookUp),
-    ...(body ? lowering.goals(body) : []),
+    ...(body ? runDeep(lowering.goals(body)) : []),
     ...forHead.filter((goal) => !isLookUp(goal)),
   ];
-  if (result) args.push(lowering.value(result, goals));
+  if (result) args.push(runDeep(lowering.value(result, goals)));
   const lowered = callOf(name, args, head);
   const noText = { start: head.span.end, end: head.span.end };
   return goals.length === 0 ? lowered : compound(':-', [lowered, joined(goals)], span, noText);

@@ -1,4 +1,4 @@
-import { signsNumber } from '../operator-tokens';
+import { takeNumber } from '../operator-tokens';
 import type { Term } from '../term';
 import { isName, spanOf, type Token } from '../token';
 import type { TokenStream } from '../token-stream';
@@ -8,13 +8,9 @@ const ESCAPED = new Map(Object.entries({ n: '\n', r: '\r', t: '\t' }));
 
 /** A number, a character or a string, if one is next. Unlike a name, a string is never looked up. */
 export function takeLiteral(tokens: TokenStream): Term | undefined {
-  const sign = signsNumber(tokens) ? tokens.take() : undefined;
+  const number = takeNumber(tokens);
+  if (number) return number;
   const token = tokens.peek();
-  if (token.kind === 'number') {
-    const span = { start: (sign ?? token).start, end: tokens.take().end };
-    const value = sign ? -token.value : token.value;
-    return typeof value === 'bigint' ? { kind: 'integer', value, span } : { kind: 'float', value, span };
-  }
   if (token.kind === 'character') return { kind: 'character', text: token.text, span: spanOf(tokens.take()) };
 
   // Neighbouring strings are one.

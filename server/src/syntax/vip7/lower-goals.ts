@@ -1,6 +1,7 @@
 // Turns a body into goals of the machine. The writer turns the constructs back.
 import type { Span } from '../../protocol/basics';
 import { compound } from '../build-term';
+import { deeper, mapDeep, type Deep } from '../deep';
 import { argumentsOf, isCallable, type Callable, type Compound, type Term } from '../term';
 import { joinedBy } from '../term-parts';
 import { callOf, ValueLowering } from './lower-values';
@@ -34,95 +35,98 @@ function nothing({ end }: Span): Term {
 
 /** One for each clause or query. */
 export class GoalLowering extends ValueLowering {
-  goal(term: Term): Term {
-    return joined(this.goals(term));
+  *goal(term: Term): Deep<Term> {
+    return joined(yield* this.goals(term));
   }
 
-  goals(term: Term): Term[] {
+  *goals(term: Term): Deep<Term[]> {
     const goals: Term[] = [];
     for (const part of joinedBy(term, ',')) {
-      const goal = isCallable(part) ? this.single(part, goals) : part;
+      const goal = isCallable(part) ? yield* deeper(this.single(part, goals)) : part;
       goals.push(goal);
     }
     return goals;
   }
 
-  protected construct(term: Compound): ((result: Term) => Term) | undefined {
+  protected *construct(term: Compound): Deep<((result: Term) => Term) | undefined> {
     const [first, second, third] = term.args;
     if (!first || !second) return undefined;
     if (term.name === '||') {
-      const goals = this.goals(second);
-      const item = this.value(first, goals);
+      const goals = yield* this.goals(second);
+      const item = yield* this.value(first, goals);
       return (result) => control('findall', [item, joined(goals), result], term.span);
     }
     if (term.name !== 'if' || !third) return undefined;
-    const condition = this.goal(first);
-    const [then, otherwise] = [this.giving(second), this.giving(third)];
+    const condition = yield* this.goal(first);
+    const [then, otherwise] = [yield* this.giving(second), yield* this.giving(third)];
     return (result) => conditional(condition, then(result), otherwise(result), term.span);
   }
 
-  private giving(expression: Term): (result: Term) => Term {
+  private *giving(expression: Term): Deep<(result: Term) => Term> {
     const before: Term[] = [];
-    const value = this.operand(expression, before);
+    const value = yield* this.operand(expression, before);
     return (result) => joined([...before, control('=', [result, value], expression.span)]);
   }
 
-  private single(term: Callable, before: Term[]): Term {
+  private *single(term: Callable, before: Term[]): Deep<Term> {
     const { span } = term;
     const [first, second, third] = argumentsOf(term);
-    if (first && !second) return this.unary(term, first, before) ?? this.call(term, before);
-    if (!first || !second) return this.call(term, before);
+    if (first && !second) return (yield* this.unary(term, first, before)) ?? (yield* this.call(term, before));
+    if (!first || !second) return yield* this.call(term, before);
     switch (this.setting.scope.predicate(term.name) === 'findall' ? 'findall' : term.name) {
       case ';':
-        return joined(
-          joinedBy(term, ';').map((each) => this.goal(each)),
-          ';',
-        );
+        return joined(yield* mapDeep(joinedBy(term, ';'), (each) => this.goal(each)), ';');
       case 'if':
         return conditional(
-          this.goal(first),
-          this.goal(second),
-          third ? this.goal(third) : nothing(span),
+          yield* this.goal(first),
+          yield* this.goal(second),
+          third ? yield* this.goal(third) : nothing(span),
           span,
         );
       case 'orelse':
-        return conditional(this.goal(first), nothing(first.span), this.goal(second), span);
+        return conditional(yield* this.goal(first), nothing(first.span), yield* this.goal(second), span);
       case 'foreach':
-        return control('forall', [this.goal(first), this.goal(second)], span);
+        return control('forall', [yield* this.goal(first), yield* this.goal(second)], span);
       case 'try':
         return third
-          ? control('catch', [this.goal(first), this.value(second, before), this.goal(third)], span)
+          ? control(
+              'catch',
+              [yield* this.goal(first), yield* this.value(second, before), yield* this.goal(third)],
+              span,
+            )
           : control(
               'call_cleanup',
-              [control('once', [this.goal(first)], first.span), this.goal(second)],
+              [control('once', [yield* this.goal(first)], first.span), yield* this.goal(second)],
               span,
             );
       case ':=':
-        return callOf(':=', [this.factVariable(first), this.value(second, before)], term);
+        return callOf(':=', [this.factVariable(first), yield* this.value(second, before)], term);
       case '=':
-        return this.equation(term, first, second, before);
+        return yield* this.equation(term, first, second, before);
       case 'findall':
-        return third ? callOf('findall', [first, this.goal(second), this.value(third, before)], term) : term;
+        return third
+          ? callOf('findall', [first, yield* this.goal(second), yield* this.value(third, before)], term)
+          : term;
       default:
         return COMPARISONS.has(term.name)
-          ? callOf(term.name, [this.operand(first, before), this.operand(second, before)], term)
-          : this.call(term, before);
+          ? callOf(term.name, [yield* this.operand(first, before), yield* this.operand(second, before)], term)
+          : yield* this.call(term, before);
     }
   }
 
-  private unary(term: Callable, argument: Term, before: Term[]): Term | undefined {
-    if (term.name === 'not') return callOf('not', [this.goal(argument)], term);
+  private *unary(term: Callable, argument: Term, before: Term[]): Deep<Term | undefined> {
+    if (term.name === 'not') return callOf('not', [yield* this.goal(argument)], term);
     if (!isCallable(argument)) return undefined;
     const name = this.setting.scope.predicate(term.name);
     if (name === 'retractFactDb') {
       return callOf('retractall', [{ kind: 'variable', name: '_', span: argument.span }, argument], term);
     }
-    if (STARTER.test(term.name)) return { ...this.call(argument, before), span: term.span };
-    return FACT_CHANGES.has(name) ? callOf(name, [this.call(argument, before)], term) : undefined;
+    if (STARTER.test(term.name)) return { ...(yield* this.call(argument, before)), span: term.span };
+    return FACT_CHANGES.has(name) ? callOf(name, [yield* this.call(argument, before)], term) : undefined;
   }
 
-  private call(term: Callable, before: Term[]): Callable {
-    const args = argumentsOf(term).map((argument) => this.value(argument, before));
+  private *call(term: Callable, before: Term[]): Deep<Callable> {
+    const args = yield* this.values(argumentsOf(term), before);
     return callOf(this.setting.scope.predicate(term.name), args, term);
   }
 
@@ -130,7 +134,7 @@ export class GoalLowering extends ValueLowering {
    * A new variable takes a function's result directly. One that has a value must not, since it would steer the
    * function past a clause with a cut.
    */
-  private equation(term: Callable, left: Term, right: Term, before: Term[]): Term {
+  private *equation(term: Callable, left: Term, right: Term, before: Term[]): Deep<Term> {
     const [target, expression] = left.kind === 'variable' ? [left, right] : [right, left];
     const isNew = (name: string): boolean => name === '_' || !this.seen.has(name);
     // `W = if …` would be written back as an `if` with `W = …` in each branch.
@@ -139,9 +143,9 @@ export class GoalLowering extends ValueLowering {
       !isConditional &&
       target.kind === 'variable' &&
       isNew(target.name) &&
-      this.computation(expression, before);
-    if (computation) return { ...computation(this.value(target, before)), span: term.span };
-    return callOf('=', [this.operand(left, before), this.operand(right, before)], term);
+      (yield* this.computation(expression, before));
+    if (computation) return { ...computation(yield* this.value(target, before)), span: term.span };
+    return callOf('=', [yield* this.operand(left, before), yield* this.operand(right, before)], term);
   }
 
   private factVariable(term: Term): Term {

@@ -1,6 +1,7 @@
 // Takes the calls out of an expression. Each leaves a variable that is named after the call.
 import type { Span } from '../../protocol/basics';
 import { compound } from '../build-term';
+import { deeper, mapDeep, type Deep } from '../deep';
 import { argumentsOf, LIST_CELL, type Callable, type Compound, type Term, type Variable } from '../term';
 import { nameSpanOf, operandsOf } from '../term-parts';
 import { excerptOf } from './excerpt';
@@ -34,40 +35,43 @@ export abstract class ValueLowering {
 
   constructor(protected readonly setting: Setting) {}
 
-  abstract goal(term: Term): Term;
   /** The goal for a construct that has a value, such as `[X || p(X)]`. */
-  protected abstract construct(term: Compound): Computation | undefined;
+  protected abstract construct(term: Compound): Deep<Computation | undefined>;
 
   /** The term as an argument. What must be computed first is added to `before`. */
-  value(term: Term, before: Term[]): Term {
-    const operand = this.operand(term, before);
+  *value(term: Term, before: Term[]): Deep<Term> {
+    const operand = yield* this.operand(term, before);
     if (operand.kind !== 'compound' || !ARITHMETIC.has(operand.name)) return operand;
     const result = this.invent(operand);
     before.push(compound('=', [result, operand], operand.span, operand.nameSpan));
     return result;
   }
 
+  values(terms: readonly Term[], before: Term[]): Deep<Term[]> {
+    return mapDeep(terms, (term) => deeper(this.value(term, before)));
+  }
+
   /** The term as a side of `=` or of a comparison, which evaluate arithmetic themselves. */
-  protected operand(term: Term, before: Term[]): Term {
+  protected *operand(term: Term, before: Term[]): Deep<Term> {
     if (term.kind === 'variable') this.seen.add(term.name);
     if (term.kind === 'string') return { kind: 'atom', name: term.text, span: term.span };
     if (term.kind !== 'atom' && term.kind !== 'compound') return term;
-    if (term.name === LIST_CELL) return this.list(term, before);
-    const computation = this.computation(term, before);
+    if (term.name === LIST_CELL) return yield* deeper(this.list(term, before));
+    const computation = yield* this.computation(term, before);
     if (computation) {
       const result = this.invent(term);
       before.push(computation(result));
       return result;
     }
     const isArithmetic = ARITHMETIC.has(term.name);
-    const args = argumentsOf(term).map((each) =>
-      isArithmetic ? this.operand(each, before) : this.value(each, before),
+    const args = yield* mapDeep(argumentsOf(term), (each) =>
+      deeper(isArithmetic ? this.operand(each, before) : this.value(each, before)),
     );
     return callOf(term.name.replace(/^.+::/, ''), args, term);
   }
 
   /** Undefined, with nothing added to `before`, if the term calls nothing at its top. */
-  protected computation(term: Term, before: Term[]): Computation | undefined {
+  protected *computation(term: Term, before: Term[]): Deep<Computation | undefined> {
     const { scope } = this.setting;
     if (term.kind === 'atom') {
       const name = scope.value(term.name);
@@ -75,23 +79,23 @@ export abstract class ValueLowering {
     }
     if (term.kind !== 'compound') return undefined;
     const name = OPERATOR_FUNCTIONS.get(term.name) ?? scope.function(term.name);
-    if (name === undefined) return this.construct(term);
-    const args = term.args.map((argument) => this.value(argument, before));
+    if (name === undefined) return yield* deeper(this.construct(term));
+    const args = yield* this.values(term.args, before);
     // Turbo Prolog's `format` does the work, and has its result first.
     if (name === 'string::format') return (result) => callOf('format', [result, ...args], term);
     return (result) => callOf(name, [...args, result], term);
   }
 
-  private list(term: Callable, before: Term[]): Term {
+  private *list(term: Callable, before: Term[]): Deep<Term> {
     const cells: { item: Term; cell: Term }[] = [];
     let rest: Term = term;
     for (let pair = operandsOf(rest, LIST_CELL); pair; pair = operandsOf(rest, LIST_CELL)) {
-      cells.push({ item: this.value(pair[0], before), cell: rest });
+      cells.push({ item: yield* this.value(pair[0], before), cell: rest });
       rest = pair[1];
     }
     return cells.reduceRight<Term>(
       (tail, { item, cell }) => compound(LIST_CELL, [item, tail], cell.span),
-      this.value(rest, before),
+      yield* this.value(rest, before),
     );
   }
 

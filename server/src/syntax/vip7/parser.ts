@@ -1,6 +1,7 @@
 // Terms as they are written. A construct is a term named by its keyword, and `f()` a compound without arguments.
 import type { Span } from '../../protocol/basics';
 import { compound, list } from '../build-term';
+import { deeper, type Deep } from '../deep';
 import { MAX_NESTING } from '../limits';
 import { OperatorStack, type Operand } from '../operator-stack';
 import { signsNumber } from '../operator-tokens';
@@ -40,10 +41,10 @@ export class Vip7Parser {
 
   constructor(private readonly tokens: TokenStream) {}
 
-  expression(endsAtComma = false): Term {
+  *expression(endsAtComma = false): Deep<Term> {
     const { tokens } = this;
     const stack = new OperatorStack();
-    for (let operand = this.operand(stack); ; operand = this.operand(stack)) {
+    for (let operand = yield* this.operand(stack); ; operand = yield* this.operand(stack)) {
       const { kind, text } = tokens.peek();
       const isAssignment = isPairAhead(tokens, ':=');
       if (operand.term.kind === 'variable' && isName(tokens.peek(), ':') && wordOf(tokens.peek(1))) {
@@ -58,7 +59,7 @@ export class Vip7Parser {
     }
   }
 
-  private operand(stack: OperatorStack): Operand {
+  private *operand(stack: OperatorStack): Deep<Operand> {
     const { tokens } = this;
     while (tokens.peek().kind === 'name' && !signsNumber(tokens)) {
       const prefix = VIP7_OPERATORS.prefix(tokens.peek().text);
@@ -69,12 +70,12 @@ export class Vip7Parser {
     if (++this.depth > MAX_NESTING) {
       throw new SyntaxFailure(syntaxProblem('too-deep', first, { limit: MAX_NESTING }));
     }
-    const term = takeLiteral(tokens) ?? this.primary(first);
+    const term = takeLiteral(tokens) ?? (yield* deeper(this.primary(first)));
     this.depth--;
     return { term, span: this.from(first) };
   }
 
-  private primary(first: Token): Term {
+  private *primary(first: Token): Deep<Term> {
     const { tokens } = this;
     const word = wordOf(first);
     if (isPunctuation(first, '{')) throw unsupported(first, ANONYMOUS_PREDICATE);
@@ -84,14 +85,15 @@ export class Vip7Parser {
     }
     tokens.take();
     if (first.kind === 'variable') return { kind: 'variable', name: first.text, span: spanOf(first) };
-    if (isPunctuation(first, '(')) return this.before(first, ')');
-    if (isPunctuation(first, '[')) return this.list(first);
-    if (word === 'if') return this.conditional(first);
-    if (word === 'foreach') return this.construct(first, [this.before(first, 'do'), this.expression()]);
-    return word === 'try' ? this.attempt(first) : this.call(first);
+    if (isPunctuation(first, '(')) return yield* this.before(first, ')');
+    if (isPunctuation(first, '[')) return yield* this.list(first);
+    if (word === 'if') return yield* this.conditional(first);
+    if (word === 'foreach')
+      return this.construct(first, [yield* this.before(first, 'do'), yield* this.expression()]);
+    return word === 'try' ? yield* this.attempt(first) : yield* this.call(first);
   }
 
-  private call(first: Token): Term {
+  private *call(first: Token): Deep<Term> {
     const { tokens } = this;
     let name = first.text;
     if (isPairAhead(tokens, '::')) {
@@ -106,33 +108,33 @@ export class Vip7Parser {
       throw unsupported(nameSpan, name);
     if (name === '!' || !isPunctuation(tokens.peek(), '(')) return { kind: 'atom', name, span: nameSpan };
     const opener = tokens.take();
-    const args = isPunctuation(tokens.peek(), ')') ? [] : this.sequence();
+    const args = isPunctuation(tokens.peek(), ')') ? [] : yield* this.sequence();
     this.expect(opener, ')');
     return compound(name, args, this.from(first), nameSpan);
   }
 
-  private list(opener: Token): Term {
+  private *list(opener: Token): Deep<Term> {
     const { tokens } = this;
-    const items = isPunctuation(tokens.peek(), ']') ? [] : this.sequence();
+    const items = isPunctuation(tokens.peek(), ']') ? [] : yield* this.sequence();
     if (items.length === 1 && isPairAhead(tokens, '||')) {
       const bars = takePair(tokens);
-      return compound('||', [...items, this.before(opener, ']')], this.from(opener), bars);
+      return compound('||', [...items, yield* this.before(opener, ']')], this.from(opener), bars);
     }
-    const tail = skipSymbol(tokens, '|') ? this.expression(true) : undefined;
+    const tail = skipSymbol(tokens, '|') ? yield* this.expression(true) : undefined;
     if (isPunctuation(tokens.peek(), ',')) throw new SyntaxFailure(syntaxProblem('list-tail', tokens.peek()));
     this.expect(opener, ']');
     return list(items, this.from(opener), tail);
   }
 
   /** `if(Condition, Then)` or `if(Condition, Then, Else)`; `elseif` nests. */
-  private conditional(keyword: Token): Term {
+  private *conditional(keyword: Token): Deep<Term> {
     const { tokens } = this;
     const branches: { opener: Token; parts: Term[] }[] = [];
     for (let opener = keyword; ; opener = tokens.take()) {
-      branches.push({ opener, parts: [this.before(opener, 'then'), this.branch()] });
+      branches.push({ opener, parts: [yield* this.before(opener, 'then'), yield* this.branch()] });
       if (!isName(tokens.peek(), 'elseif')) break;
     }
-    const otherwise = skipSymbol(tokens, 'else') ? [this.branch()] : [];
+    const otherwise = skipSymbol(tokens, 'else') ? [yield* this.branch()] : [];
     this.close(keyword);
     const nested = branches.reduceRight(
       (rest, { opener, parts }) => [compound('if', [...parts, ...rest], this.from(opener), spanOf(opener))],
@@ -142,20 +144,22 @@ export class Vip7Parser {
   }
 
   /** It may be empty. */
-  private branch(): Term {
+  private *branch(): Deep<Term> {
     const next = this.tokens.peek();
     const isEmpty = ['elseif', 'else', 'end'].includes(wordOf(next));
-    return isEmpty ? { kind: 'atom', name: 'true', span: spanOf(next) } : this.expression();
+    return isEmpty ? { kind: 'atom', name: 'true', span: spanOf(next) } : yield* this.expression();
   }
 
   /** `try(Goal, Error, Handler)` or `try(Goal, CleanUp)`; further handlers nest. */
-  private attempt(keyword: Token): Term {
+  private *attempt(keyword: Token): Deep<Term> {
     const { tokens } = this;
-    let term = this.expression();
+    let term = yield* this.expression();
     do {
       const isFinal = skipSymbol(tokens, 'finally');
       if (!isFinal) this.expect(keyword, 'catch');
-      const handler = isFinal ? [this.expression()] : [this.before(keyword, 'do'), this.expression()];
+      const handler = isFinal
+        ? [yield* this.expression()]
+        : [yield* this.before(keyword, 'do'), yield* this.expression()];
       term = compound('try', [term, ...handler], this.from(keyword), spanOf(keyword));
     } while (['catch', 'finally'].includes(wordOf(tokens.peek())));
     this.close(keyword);
@@ -167,15 +171,15 @@ export class Vip7Parser {
     return compound(keyword.text, parts, this.from(keyword), spanOf(keyword));
   }
 
-  private sequence(): Term[] {
+  private *sequence(): Deep<Term[]> {
     const terms: Term[] = [];
-    do terms.push(this.expression(true));
+    do terms.push(yield* this.expression(true));
     while (skipSymbol(this.tokens, ','));
     return terms;
   }
 
-  private before(opener: Token, closer: string): Term {
-    const term = this.expression();
+  private *before(opener: Token, closer: string): Deep<Term> {
+    const term = yield* this.expression();
     this.expect(opener, closer);
     return term;
   }

@@ -1,3 +1,4 @@
+import { runDeep } from '../deep';
 import type { OperatorTable } from '../operators';
 import type { Term } from '../term';
 import { TokenStream } from '../token-stream';
@@ -16,7 +17,7 @@ export function readVip7Goal(tokens: TokenStream, operators: OperatorTable): Ter
 /** A query sees the members of `main` and of `stdio` without their class. */
 export function lowerQuery(term: Term, operators: OperatorTable, source: Setting['source']): Term {
   const scope = new Scope((name) => isInNotation(operators, name), ['stdio']);
-  return new GoalLowering({ scope, source, prefix: '_' }).goal(term);
+  return runDeep(new GoalLowering({ scope, source, prefix: '_' }).goal(term));
 }
 
 /** The terms of a text that a program reads, each with or without a full stop. Undefined if any is not data. */
@@ -29,7 +30,7 @@ export function readVip7Data(text: string): Term[] | undefined {
   while (tokens.peek().kind !== 'endOfText') {
     const read = readVip7Term(tokens, 'optionalAtLineEnd');
     if ('problem' in read) return undefined;
-    terms.push(lowering.value(read.term, calls));
+    terms.push(runDeep(lowering.value(read.term, calls)));
   }
   return calls.length === 0 ? terms : undefined;
 }

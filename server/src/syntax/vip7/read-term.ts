@@ -1,6 +1,8 @@
+import { runDeep } from '../deep';
 import { MAX_NESTING } from '../limits';
 import { SyntaxFailure, syntaxProblem, type SyntaxProblem } from '../problem';
-import { argumentsOf, LIST_CELL, type Term } from '../term';
+import type { Term } from '../term';
+import { partDeeperThan } from '../term-parts';
 import { isName } from '../token';
 import type { TokenStream } from '../token-stream';
 import { explainUnexpected } from '../unexpected-token';
@@ -10,8 +12,6 @@ import { CONTINUING_WORDS, isAtBoundary, wordOf } from './tokens';
 
 export type TermOrProblem = { readonly term: Term } | { readonly problem: SyntaxProblem };
 
-/** These are walked by loops, so their length does not count as nesting. */
-const CHAINS = new Set([',', ';', LIST_CELL]);
 const STANDARD_COMPARISONS = new Map(
   Object.entries({ '\\=': '<>', '\\==': '<>', '=\\=': '<>', '=<': '<=', '==': '=', '=:=': '=', is: '=' }),
 );
@@ -22,8 +22,9 @@ export function readVip7Term(
   fullStop: 'required' | 'optional' | 'optionalAtLineEnd',
 ): TermOrProblem {
   try {
-    const term = new Vip7Parser(tokens).expression();
-    checkDepth(term);
+    const term = runDeep(new Vip7Parser(tokens).expression());
+    const tooDeep = partDeeperThan(MAX_NESTING, term);
+    if (tooDeep) return { problem: syntaxProblem('too-deep', tooDeep.span, { limit: MAX_NESTING }) };
     const mayEnd =
       isAtBoundary(tokens) || (fullStop === 'optionalAtLineEnd' && tokens.peek().indent !== undefined);
     if (tokens.peek().kind === 'fullStop') tokens.take();
@@ -46,19 +47,4 @@ function unexpected(tokens: TokenStream): SyntaxFailure {
   if (CONTINUING_WORDS.has(wordOf(next)))
     return new SyntaxFailure(syntaxProblem('unopened-bracket', next, { found }));
   return new SyntaxFailure(explainUnexpected(tokens, VIP7_OPERATORS));
-}
-
-/** Expressions are taken apart by recursion, and a chain of operators is as deep as it is long. */
-function checkDepth(root: Term): void {
-  const pending = [{ term: root, depth: 0 }];
-  for (let next = pending.pop(); next; next = pending.pop()) {
-    const { term, depth } = next;
-    if (depth > MAX_NESTING)
-      throw new SyntaxFailure(syntaxProblem('too-deep', term.span, { limit: MAX_NESTING }));
-    for (const [index, argument] of argumentsOf(term).entries()) {
-      const continues = index === 1 && term.kind === 'compound' && CHAINS.has(term.name);
-      const isSameChain = continues && argument.kind === 'compound' && argument.name === term.name;
-      pending.push({ term: argument, depth: isSameChain ? depth : depth + 1 });
-    }
-  }
 }
