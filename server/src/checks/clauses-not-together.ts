@@ -1,6 +1,6 @@
 import { callsOf } from '../program/calls';
 import type { Clause, Program } from '../program/model';
-import type { LoadedFiles } from '../program/read-with-loads';
+import { programsOf, type LoadedFiles } from '../program/read-with-loads';
 import { insertion, type TextEdit } from '../program/text-edit';
 import type { Span } from '../protocol/basics';
 import { isSymbolCharacter } from '../syntax/characters';
@@ -45,7 +45,7 @@ export function clausesNotTogether(
   if (program.isVip7) return [];
   const scattered = groupsOf(program, isStray).filter(({ apart }) => apart.length > 0);
   if (scattered.length === 0 || turnsOffStyle(program, 'discontiguous')) return [];
-  const excused = new Set([program, ...(loaded?.files ?? []).map((file) => file.program)].flatMap(excusedBy));
+  const excused = new Set(programsOf(program, loaded).flatMap(excusedBy));
   const lineBreak = lineBreakOf(program.text);
   return scattered.flatMap((group): Problem[] => {
     const { first, apart, other = '' } = group;

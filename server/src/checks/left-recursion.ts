@@ -1,4 +1,5 @@
 // A rule whose first goal comes back to the same rule with nothing made smaller.
+import { goalsIn, negatedBy } from '../program/control';
 import type { Clause } from '../program/model';
 import { insertion } from '../program/text-edit';
 import { isPlainName } from '../syntax/characters';
@@ -9,7 +10,7 @@ import { freeIn, type Body } from './flow/bodies';
 import { fixesWithinLimit, mentions, moveAfter } from './flow/edits';
 import { Circles, firstCallsOf, handsOn, type FirstCall } from './flow/first-calls';
 import { isGenerator, type Place } from './flow/generators';
-import { evaluatedBy, goalsIn, isBuiltIn, negatedBy } from './flow/goal-kinds';
+import { evaluatedBy, isBuiltIn } from './flow/goal-kinds';
 import { isSameTerm, openPositions } from './flow/heads';
 import type { World } from './flow/world';
 import type { Fix, Problem } from './problem';
@@ -88,8 +89,7 @@ function table(clauses: readonly Clause[], world: World): Fix | undefined {
   const [first] = clauses;
   if (!first || world.isTurbo) return undefined;
   const { name } = first.head;
-  if (!isPlainName(name) || (operators.prefix(name) ?? operators.infix(name) ?? operators.postfix(name)))
-    return undefined;
+  if (!isPlainName(name) || operators.has(name)) return undefined;
   const isOpenStructure = (term: Term): boolean => term.kind === 'compound' && variablesOf(term).length > 0;
   const makesValues = ({ head, body, source }: Clause): boolean =>
     body !== null &&

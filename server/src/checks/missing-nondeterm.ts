@@ -1,6 +1,7 @@
 // Visual Prolog 5 takes a predicate for deterministic unless its declaration says otherwise.
 import type { Clause, Program } from '../program/model';
 import { insertion } from '../program/text-edit';
+import { isVisualProlog } from '../program/turbo-declarations';
 import { argumentsOf, indicatorOf, isCallable, variablesOf, type Term } from '../syntax/term';
 import { joinedBy } from '../syntax/term-parts';
 import type { Problem } from './problem';
@@ -8,14 +9,6 @@ import type { Sentence } from './types/sentences';
 
 /** Each is tried against every clause of its predicate. */
 const MAX_FLOWS = 16;
-
-/** Turbo Prolog 2 needs no determinism words, and has no FACTS section. */
-export function isVisualProlog({ declarations, sections, text }: Program): boolean {
-  return (
-    declarations.some(({ determinism, dynamic }) => determinism !== undefined && !dynamic) ||
-    sections.some(({ header }) => /facts$/i.test(text.slice(header.start, header.end)))
-  );
-}
 
 export function missingNondeterm(sentences: readonly Sentence[], program: Program): Problem[] {
   if (!isVisualProlog(program)) return [];

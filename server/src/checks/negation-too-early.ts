@@ -1,10 +1,10 @@
 // A negation that runs before the goal that gives its variable a value.
+import { goalsIn, hasCut, negatedBy } from '../program/control';
 import type { Clause } from '../program/model';
 import { indicatorOf, type Term, type Variable } from '../syntax/term';
-import { operandsOf } from '../syntax/term-parts';
+import { countsByName, operandsOf } from '../syntax/term-parts';
 import { binderOf, freeIn, queriesOf, type Body, type Step } from './flow/bodies';
 import { fixesWithinLimit, moveAfter, quotation } from './flow/edits';
-import { goalsIn, hasCut, negatedBy } from './flow/goal-kinds';
 import { plainArguments } from './flow/heads';
 import type { World } from './flow/world';
 import type { Link, Problem } from './problem';
@@ -48,18 +48,11 @@ function testedBy({ goal, untouched, parent }: Step): readonly Variable[] {
     // `\+ \+ Goal` is written in order to bind nothing.
     if (negatedBy(negated) ?? (parent && negatedBy(parent.goal) === goal)) return [];
     // In `\+ likes(X, X)` the variable has a job of its own, whatever uses its name later.
-    const repeated = goalsIn(negated).length === 1 ? repeatedNames(untouched) : undefined;
-    return untouched.filter(({ name }) => !name.startsWith('_') && !repeated?.has(name));
+    const counts = goalsIn(negated).length === 1 ? countsByName(untouched) : undefined;
+    return untouched.filter(({ name }) => !name.startsWith('_') && (counts?.get(name) ?? 1) === 1);
   }
   const sides: readonly Term[] = operandsOf(goal, '\\=') ?? operandsOf(goal, '\\==') ?? [];
   return sides.length > 0 ? untouched.filter((variable) => sides.includes(variable)) : [];
-}
-
-function repeatedNames(variables: readonly Variable[]): Set<string> {
-  const seen = new Set<string>();
-  const repeated = new Set<string>();
-  for (const { name } of variables) (seen.has(name) ? repeated : seen).add(name);
-  return repeated;
 }
 
 /** A variable of the head may come with a value, so it counts only if the file has a call that leaves it free. */

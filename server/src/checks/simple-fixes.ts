@@ -31,8 +31,7 @@ export function insertAt(at: number, text: string, gap: string): Fix {
 
 /** `name/arity` as a directive must spell it. */
 export function writtenIndicator(head: Callable, { operators }: Program): string {
-  const isOperator =
-    operators.prefix(head.name) ?? operators.infix(head.name) ?? operators.postfix(head.name);
+  const isOperator = operators.has(head.name);
   const name = isOperator ? `(${quoteAtom(head.name)})` : quoteAtom(head.name);
   return `${name}/${argumentsOf(head).length}`;
 }

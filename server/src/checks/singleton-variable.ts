@@ -1,9 +1,9 @@
 import type { Clause, Program } from '../program/model';
-import type { LoadedFiles } from '../program/read-with-loads';
+import { programsOf, type LoadedFiles } from '../program/read-with-loads';
 import { isPlainName } from '../syntax/characters';
 import { argumentsOf, variablesOf, type Variable } from '../syntax/term';
-import { subtermsOf } from '../syntax/term-parts';
 import { nearestName } from '../program/nearest-name';
+import { countsByName, subtermsOf } from '../syntax/term-parts';
 import type { Problem } from './problem';
 import { replaceWith, uncapitalised } from './simple-fixes';
 import { turnsOffStyle } from './style-check';
@@ -16,12 +16,11 @@ export function singletonVariables(program: Program, loaded: LoadedFiles | undef
   if (turnsOffStyle(program, 'singleton')) return [];
   let constants: ReadonlySet<string> | undefined;
   const isConstant = (name: string): boolean =>
-    (constants ??= constantsOf([program, ...(loaded?.files ?? []).map((file) => file.program)])).has(name);
+    (constants ??= constantsOf(programsOf(program, loaded))).has(name);
   return program.statements.flatMap((clause) => {
     if (clause.kind === 'directive') return [];
     const variables = variablesOf(clause.source).filter(({ name }) => !name.startsWith('_'));
-    const counts = new Map<string, number>();
-    for (const { name } of variables) counts.set(name, (counts.get(name) ?? 0) + 1);
+    const counts = countsByName(variables);
     const names = counts.size <= MAX_COMPARED_NAMES ? [...counts.keys()] : [];
     return variables
       .filter(({ name }) => counts.get(name) === 1)

@@ -2,19 +2,19 @@
 import { callsOf, type Call } from '../program/calls';
 import { loadsOf } from '../program/loads';
 import type { Clause, Program } from '../program/model';
-import type { LoadedFiles } from '../program/read-with-loads';
+import { hasAllFiles, programsOf, type LoadedFiles } from '../program/read-with-loads';
 import type { Span } from '../protocol/basics';
 import { lineBreakOf } from '../syntax/lines';
 import { argumentsOf, indicatorOf, isCallable } from '../syntax/term';
 import { joinedBy, nameSpanOf, operandsOf } from '../syntax/term-parts';
 import { MAX_SEARCHES } from '../program/nearest-name';
+import { wordsIn } from '../syntax/words';
 import type { Fix, Problem } from './problem';
 import { insertAt, writtenIndicator } from './simple-fixes';
 import { moveToDatabase } from './types/move-to-database';
 import { linkTo, type Scope } from './types/scope';
 import type { Sentence } from './types/sentences';
 import { indicatorsIn } from './unseen-predicates';
-import { wordsIn } from './words-in';
 
 const CHANGING = new Set(
   'assert/1 asserta/1 assertz/1 assert/2 asserta/2 assertz/2 retract/1 retractall/1'.split(' '),
@@ -61,10 +61,9 @@ export function staticPredicatesModified(program: Program, loaded: LoadedFiles |
   const changes = calls.flatMap((call) => changeBy(call, program));
   if (changes.length === 0) return [];
   const loads = loadsOf(program);
-  const hasAllFiles = loaded?.isComplete ?? loads.every(({ kind }) => kind !== 'file');
-  if (!hasAllFiles || loads.some(({ kind }) => kind === 'unknown')) return [];
+  if (!hasAllFiles(program, loaded) || loads.some(({ kind }) => kind === 'unknown')) return [];
 
-  const programs = [program, ...(loaded?.files ?? []).map((file) => file.program)];
+  const programs = programsOf(program, loaded);
   const free = new Set(programs.flatMap(declaredDynamic));
   const atLoad = new Set(
     program.statements.flatMap((each) => (each.kind === 'directive' ? joinedBy(each.goal, ',') : [])),

@@ -1,18 +1,16 @@
 // Uses that match no declaration, by their name or by the number of their arguments.
 import { builtInIndicators, builtInOf } from '../program/built-ins';
+import { isVisualProlog } from '../program/turbo-declarations';
+import { builtInSignatures, isRefused, isStandardName } from '../program/turbo-signatures';
+import { TURBO_SPELLINGS } from '../syntax/comparisons';
 import { argumentsOf, indicatorOf, type Callable } from '../syntax/term';
 import { nameSpanOf } from '../syntax/term-parts';
-import { isVisualProlog } from './missing-nondeterm';
 import { MAX_SEARCHES, nearestIndicator } from '../program/nearest-name';
 import type { Fix, Problem } from './problem';
 import { replaceOperator, respell } from './simple-fixes';
-import { builtInSignatures, isRefused, isStandardName } from './types/built-in-signatures';
 import { MAX_PROPOSED_ARITY, proposeDeclaration } from './types/propose-declaration';
 import { linkTo, type Scope } from './types/scope';
 import type { Sentence, Use } from './types/sentences';
-
-/** Operators of standard Prolog, with Turbo Prolog's for the same job. */
-const TURBO_SPELLINGS = new Map(Object.entries({ is: '=', '=:=': '=', '=<': '<=', '=\\=': '<>' }));
 
 interface Undeclared {
   readonly uses: Set<Use>;

@@ -1,4 +1,5 @@
 // `down(N - 1)` in standard Prolog. Visual Prolog passes the value, so its files are not checked.
+import { isIfThen } from '../program/control';
 import { oncePer } from '../program/once-per';
 import { insertion } from '../program/text-edit';
 import { indentationBefore, lineBreakOf } from '../syntax/lines';
@@ -40,7 +41,7 @@ export function unevaluatedArguments(bodies: readonly Body[], world: World): Pro
       const { goal } = step;
       if (goal.kind !== 'compound') continue;
       const [left, right] = operandsOf(goal, '=') ?? [];
-      if (left?.kind === 'variable' && right && isExpression(right) && freeIn(step, body).includes(left))
+      if (left?.kind === 'variable' && right && isFormula(right) && freeIn(step, body).includes(left))
         named.set(left.name, { expression: right, step });
 
       goal.args.forEach((argument, position) => {
@@ -75,7 +76,7 @@ const leavesOf = oncePer((term: Term) => {
 });
 
 /** Made of operators, numbers and variables alone. */
-function isExpression(term: Term): boolean {
+function isFormula(term: Term): boolean {
   return isOperation(term) && leavesOf(term).areOperands;
 }
 
@@ -90,12 +91,10 @@ class Needs {
     const indicator = indicatorOf(call);
     const clauses = world.definitions.get(indicator);
     if (!clauses)
-      return INTEGER_ARGUMENTS.get(indicator)?.includes(position) && isExpression(expression)
-        ? {}
-        : undefined;
+      return INTEGER_ARGUMENTS.get(indicator)?.includes(position) && isFormula(expression) ? {} : undefined;
     if (!known.has(indicator)) known.set(indicator, numericArguments(clauses, world));
     const numeric = known.get(indicator)?.get(position);
-    if (!numeric || !('value' in numeric.example) || !isExpression(expression)) return undefined;
+    if (!numeric || !('value' in numeric.example) || !isFormula(expression)) return undefined;
     if (world.isSpecial(indicator) || world.isPartlyUnread(call.name)) return undefined;
     const isRecursive = clause !== undefined && indicatorOf(clause.head) === indicator;
     const isMeant = numeric.isCertain || isRecursive || leavesOf(expression).haveNumber;
@@ -134,5 +133,5 @@ function evaluateFirst({ expression, step }: Written, call: Step, body: Body, te
 }
 
 function isBranching(goal: Term): boolean {
-  return [';', '->', '*->'].some((name) => operandsOf(goal, name));
+  return isIfThen(goal) || operandsOf(goal, ';') !== undefined;
 }

@@ -1,12 +1,12 @@
 import { builtInIndicators, builtInOf } from '../program/built-ins';
 import { callsOf, type Call } from '../program/calls';
-import { loadsIn, loadsOf } from '../program/loads';
+import { loadsIn } from '../program/loads';
 import type { Program } from '../program/model';
-import type { LoadedFiles } from '../program/read-with-loads';
+import { hasAllFiles, programsOf, type LoadedFiles } from '../program/read-with-loads';
+import { isRefused } from '../program/turbo-signatures';
 import { isPlainName } from '../syntax/characters';
-import { isRefused } from './types/built-in-signatures';
+import { wordsIn } from '../syntax/words';
 import { announcedPredicates, mayDefineAnything } from './unseen-predicates';
-import { wordsIn } from './words-in';
 
 export interface UnknownCalls {
   readonly calls: readonly Call[];
@@ -24,10 +24,9 @@ const LOADER_DIRECTIVES = new Set(
 export function unknownCallsOf(program: Program, loaded: LoadedFiles | undefined): UnknownCalls {
   const { statements, dialect } = program;
   const calls = callsOf(program);
-  const others = (loaded?.files ?? []).map((file) => [file.program, callsOf(file.program)] as const);
-  const all = [[program, calls] as const, ...others];
-  const hasAllFiles = loaded?.isComplete ?? loadsOf(program).every(({ kind }) => kind !== 'file');
-  if (!hasAllFiles || all.some((each) => mayDefineAnything(...each))) return { calls: [], known: [] };
+  const all = programsOf(program, loaded).map((each) => [each, callsOf(each)] as const);
+  if (!hasAllFiles(program, loaded) || all.some((each) => mayDefineAnything(...each)))
+    return { calls: [], known: [] };
 
   const defined = new Set(
     all.flatMap(([each, itsCalls]) => [...each.predicates.keys(), ...announcedPredicates(each, itsCalls)]),

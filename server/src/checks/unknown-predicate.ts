@@ -1,6 +1,7 @@
 import { missingLibraryOf } from '../program/libraries';
 import type { Program } from '../program/model';
 import { insertion } from '../program/text-edit';
+import { isStandardName } from '../program/turbo-signatures';
 import { firstLineStart, lineBreakOf, nextLineStart, restOfLine } from '../syntax/lines';
 import { isCallable } from '../syntax/term';
 import { nameSpanOf } from '../syntax/term-parts';
@@ -9,7 +10,6 @@ import { MAX_SEARCHES, nearestIndicator } from '../program/nearest-name';
 import type { Fix, Problem } from './problem';
 import type { Siblings } from './siblings';
 import { insertAt, respell } from './simple-fixes';
-import { isStandardName } from './types/built-in-signatures';
 import type { UnknownCalls } from './unknown-calls';
 import { wrongArities } from './wrong-arity';
 

@@ -1,11 +1,12 @@
 // A clause after one that matches all its calls and always reaches a cut.
+import { isCut } from '../program/control';
 import type { Clause } from '../program/model';
 import { insertion } from '../program/text-edit';
 import { indentationBefore, lineBreakOf, lineEndAt, previousLineEnd, restOfLine } from '../syntax/lines';
 import { indicatorOf, isCallable } from '../syntax/term';
 import { joinedBy } from '../syntax/term-parts';
 import { fixesWithinLimit, quotation } from './flow/edits';
-import { isCut, isOutput } from './flow/goal-kinds';
+import { isOutput } from './flow/goal-kinds';
 import { subsumes } from './flow/heads';
 import type { World } from './flow/world';
 import type { Fix, Problem } from './problem';

@@ -3,7 +3,8 @@ import type { Translator } from '../messages/translator';
 import type { Program } from '../program/model';
 import { variablesOf, type Term } from '../syntax/term';
 import { Names } from './names';
-import { Signatures, Sorts } from './sorts';
+import { Signatures } from './signatures';
+import { Sorts } from './sorts';
 import { Source } from './source';
 
 /** What all the clauses of one conversion share. */

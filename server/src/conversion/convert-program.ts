@@ -1,6 +1,7 @@
 import { CONVERSION_MESSAGES } from '../messages/conversion';
 import { Translator } from '../messages/translator';
 import type { Clause, Goal, Program } from '../program/model';
+import type { TextEdit } from '../program/text-edit';
 import type { Language, Span } from '../protocol/basics';
 import type { Conversion } from '../protocol/editing';
 import { firstLineStart, withLineBreaks } from '../syntax/lines';
@@ -10,7 +11,6 @@ import { clauseText, goalComment } from './clauses';
 import { commentOut } from './comment-out';
 import { FileContext } from './context';
 import { directivesOf } from './directives';
-import type { Edit } from './source';
 import { supportFor } from './support';
 
 /** Terms are written by recursion, and the text of each level is copied into the next. */
@@ -57,7 +57,7 @@ export function convertProgram(program: Program, language: Language): Conversion
 /** The user's text with each clause and goal converted in place, and all else commented out. */
 function bodyOf(file: FileContext, clauses: readonly Clause[], goals: readonly Goal[]): string {
   const { source } = file;
-  const edits: Edit[] = [
+  const edits: TextEdit[] = [
     ...clauses.map((clause) => ({ span: clause.span, text: clauseText(file, clause) })),
     ...goals.map((goal) => ({ span: withFullStop(source.text, goal.span), text: goalComment(file, goal) })),
   ].sort((a, b) => a.span.start - b.span.start);

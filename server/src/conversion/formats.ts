@@ -1,7 +1,7 @@
 // The dialect's `write` and `writef` as arguments of the standard `format`.
 import type { Term } from '../syntax/term';
 import { quoteText } from '../syntax/write-atomic';
-import { isNumeric, type Sort } from './sorts';
+import { isNumeric, type Sort } from './signatures';
 
 export interface Format {
   /** With its quotes. */

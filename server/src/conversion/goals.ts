@@ -1,26 +1,14 @@
 // Control constructs, around the single calls.
+import { calledArguments } from '../program/calls';
+import { joinsGoals } from '../program/query-class';
+import type { TextEdit } from '../program/text-edit';
 import { argumentsOf, indicatorOf, isCallable, type Compound, type Term } from '../syntax/term';
 import { simpleGoalText } from './calls';
 import type { Scope } from './context';
 import { hasLayout } from './layout';
-import type { Edit } from './source';
 import { dataText } from './terms';
 
-const CONNECTIVES = new Set([',/2', ';/2', '->/2']);
 export const INDENT = '    ';
-
-/** Which arguments are goals. */
-const META_CALLS = new Map(
-  Object.entries({
-    'findall/3': [1],
-    'forall/2': [0, 1],
-    'catch/3': [0, 2],
-    'call_cleanup/2': [0, 1],
-    'once/1': [0],
-    'call/1': [0],
-    'ignore/1': [0],
-  }),
-);
 
 /** `indent` is that of the goal's first line, for a goal that has no layout of its own. */
 export function goalText(scope: Scope, goal: Term, indent: string): string {
@@ -29,7 +17,7 @@ export function goalText(scope: Scope, goal: Term, indent: string): string {
 }
 
 /** The edit of `if`, `and` or `or`, or of the sign that stands for it. */
-export function connectiveEdit({ file: { source } }: Scope, { name, nameSpan }: Compound): Edit {
+export function connectiveEdit({ file: { source } }: Scope, { name, nameSpan }: Compound): TextEdit {
   let { start } = nameSpan;
   if (name === ',' && source.slice(nameSpan) !== name && source.indentAt(start) !== source.lineUpTo(start)) {
     while (/[ \t]/.test(source.text.charAt(start - 1))) start--;
@@ -38,12 +26,12 @@ export function connectiveEdit({ file: { source } }: Scope, { name, nameSpan }: 
 }
 
 function isConnective(term: Term): term is Compound & { readonly name: ',' | ';' | '->' } {
-  return term.kind === 'compound' && CONNECTIVES.has(indicatorOf(term));
+  return joinsGoals(term);
 }
 
 function inOwnLayout(scope: Scope, body: Compound): string {
   const { source } = scope.file;
-  const edits: Edit[] = [];
+  const edits: TextEdit[] = [];
   const pending: Term[] = [body];
   for (let term = pending.pop(); term; term = pending.pop()) {
     if (isConnective(term)) {
@@ -95,13 +83,11 @@ function singleGoals(scope: Scope, goal: Term, indent: string): string[] {
     if (indicator === 'not/1' || indicator === '\\+/1') return `\\+ ${inner(0)}`;
     if (indicator === 'trap/3')
       return scope.call('catch', inner(0), dataText(scope, args[1] as Term), `(${inner(2)}, fail)`);
-    const goalPlaces = META_CALLS.get(indicator);
-    if (!goalPlaces) return simpleGoalText(scope, goal);
+    const marks = indicator ? calledArguments(goal.name, args.length) : undefined;
+    if (!marks?.includes(0)) return simpleGoalText(scope, goal);
     return scope.call(
       goal.name,
-      ...args.map((argument, index) =>
-        goalPlaces.includes(index) ? inner(index) : dataText(scope, argument),
-      ),
+      ...args.map((argument, index) => (marks[index] === 0 ? inner(index) : dataText(scope, argument))),
     );
   });
 }

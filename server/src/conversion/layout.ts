@@ -1,10 +1,10 @@
 // Writes a term whose parts are converted already, in the user's layout if it has one.
+import type { TextEdit } from '../program/text-edit';
 import type { Span } from '../protocol/basics';
 import { defaultOperators } from '../syntax/default-operators';
 import type { Compound, Term } from '../syntax/term';
 import { quoteAtom } from '../syntax/write-atomic';
 import type { FileContext } from './context';
-import type { Edit } from './source';
 
 const OPERATORS = defaultOperators('standard');
 const DIALECT_OPERATORS = defaultOperators('turbo');
@@ -51,7 +51,7 @@ export function operationText(
   );
 }
 
-export function editsOf(terms: readonly Term[], texts: readonly string[]): Edit[] {
+export function editsOf(terms: readonly Term[], texts: readonly string[]): TextEdit[] {
   return terms.map(({ span }, index) => ({ span, text: texts[index] ?? '' }));
 }
 
@@ -74,5 +74,5 @@ function needsBrackets({ name, args }: Compound, index: number): boolean {
 }
 
 export function isOperatorName(name: string): boolean {
-  return (OPERATORS.prefix(name) ?? OPERATORS.infix(name)) !== undefined;
+  return OPERATORS.has(name);
 }

@@ -1,7 +1,7 @@
 import { builtInOf } from '../program/built-ins';
 import type { Program } from '../program/model';
 import { argumentsOf, indicatorOf, type Callable } from '../syntax/term';
-import { FUNCTION_MARK, VALUE_MARK } from '../syntax/vip7/names';
+import { unmarkedName } from '../syntax/vip7/names';
 import { namesReliedOn } from './equivalents';
 import { SUPPORT } from './support';
 
@@ -59,12 +59,6 @@ export class Names {
   }
 }
 
-/** Without the mark that the reader gives to a function or a value of Visual Prolog 7. */
-export function unmarked(name: string): string {
-  const mark = [FUNCTION_MARK, VALUE_MARK].find((each) => /^\p{L}/u.test(name) && name.endsWith(each));
-  return mark ? name.slice(0, -mark.length) : name;
-}
-
 function plainName(name: string): string {
-  return unmarked(name).replace('::', '_');
+  return unmarkedName(name).replace('::', '_');
 }

@@ -1,43 +1,26 @@
 // `=` and the comparisons, each of which is several predicates in standard Prolog.
+import { EQUALITY_TESTS, TURBO_COMPARISONS, TURBO_SPELLINGS } from '../syntax/comparisons';
 import type { Compound, Term } from '../syntax/term';
 import type { Scope } from './context';
 import { operationText } from './layout';
-import { isNumeric } from './sorts';
+import { isNumeric } from './signatures';
+import { comparisonName } from './support';
 import { arithmeticText, dataText, evaluation } from './terms';
-
-interface Comparison {
-  readonly ofNumbers: string;
-  readonly ofText: string;
-  /** The added predicate that looks at the values. */
-  readonly ofEither: string;
-}
-
-const DIFFERENT: Comparison = { ofNumbers: '=\\=', ofText: '\\==', ofEither: 'differs' };
-const COMPARISONS = new Map<string, Comparison>([
-  ['<', { ofNumbers: '<', ofText: '@<', ofEither: 'less_than' }],
-  ['>', { ofNumbers: '>', ofText: '@>', ofEither: 'greater_than' }],
-  ['<=', { ofNumbers: '=<', ofText: '@=<', ofEither: 'at_most' }],
-  ['>=', { ofNumbers: '>=', ofText: '@>=', ofEither: 'at_least' }],
-  ['<>', DIFFERENT],
-  ['><', DIFFERENT],
-]);
-/** Students carry these over from standard Prolog. */
-const STANDARD_ARITHMETIC = new Set(['is', '=<', '=:=', '=\\=']);
 
 /** Undefined if the goal is not a relation. */
 export function relationText(scope: Scope, goal: Compound): string | undefined {
   const [left, right] = goal.args;
   if (!left || !right || goal.args.length > 2) return undefined;
   if (goal.name === '=') return equationText(scope, goal, left, right);
-  if (STANDARD_ARITHMETIC.has(goal.name)) return related(scope, goal, goal.name, arithmeticText);
-  if (['\\=', '==', '\\=='].includes(goal.name)) return related(scope, goal, goal.name, dataText);
-  const comparison = COMPARISONS.get(goal.name);
+  // Students carry these over from standard Prolog.
+  if (TURBO_SPELLINGS.has(goal.name)) return related(scope, goal, goal.name, arithmeticText);
+  if (EQUALITY_TESTS.has(goal.name)) return related(scope, goal, goal.name, dataText);
+  const comparison = TURBO_COMPARISONS.get(goal.name);
   if (!comparison) return undefined;
   const sorts = goal.args.map((side) => scope.sorts.of(side));
-  if (sorts.includes('integer') || sorts.includes('real'))
-    return related(scope, goal, comparison.ofNumbers, arithmeticText);
-  if (sorts.some(Boolean)) return related(scope, goal, comparison.ofText, dataText);
-  return scope.call(comparison.ofEither, dataText(scope, left), dataText(scope, right));
+  if (sorts.some(isNumeric)) return related(scope, goal, comparison.ofNumbers, arithmeticText);
+  if (sorts.some(Boolean)) return related(scope, goal, comparison.ofTerms, dataText);
+  return scope.call(comparisonName(comparison), dataText(scope, left), dataText(scope, right));
 }
 
 function equationText(scope: Scope, goal: Compound, left: Term, right: Term): string {

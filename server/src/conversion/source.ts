@@ -1,13 +1,9 @@
+import type { TextEdit } from '../program/text-edit';
 import type { Span } from '../protocol/basics';
 import { CONTROL_Z, isSymbolCharacter, isWordCharacter } from '../syntax/characters';
 import { firstLineStart } from '../syntax/lines';
-import { TokenStream } from '../syntax/token-stream';
+import { commentsOf } from '../syntax/token-stream';
 import { applyDirectives } from '../syntax/turbo-directives';
-
-export interface Edit {
-  readonly span: Span;
-  readonly text: string;
-}
 
 /** The user's text, from which the converted one is made by edits that never lose a comment. */
 export class Source {
@@ -21,9 +17,7 @@ export class Source {
     const [code = ''] = original.split(CONTROL_Z, 1);
     // Every line then ends in LF, and offsets still hold.
     const text = code.replace(/\r(?!\n)/g, '\n');
-    const tokens = new TokenStream(text, 'turbo');
-    while (tokens.peek().kind !== 'endOfText') tokens.take();
-    this.comments = tokens.comments;
+    this.comments = commentsOf(text, 'turbo');
     this.text = withFlatComments(text, this.comments);
     this.compiled = applyDirectives(this.text).text;
     this.lineStarts = [firstLineStart(text), ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
@@ -60,7 +54,7 @@ export class Source {
   }
 
   /** The text of `span` after `edits`, which lie inside it in order. */
-  splice(span: Span, edits: readonly Edit[]): string {
+  splice(span: Span, edits: readonly TextEdit[]): string {
     const pieces: string[] = [];
     let at = span.start;
     for (const edit of edits) {
@@ -74,7 +68,7 @@ export class Source {
       .join('');
   }
 
-  private commentsLostIn({ span, text }: Edit): string {
+  private commentsLostIn({ span, text }: TextEdit): string {
     return this.commentsIn(span)
       .map((comment) => this.slice(comment))
       .filter((comment) => !comment.split('\n').every((line) => text.includes(line.trim())))

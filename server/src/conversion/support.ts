@@ -1,8 +1,23 @@
 // Predicates that are appended to a converted program, for what standard Prolog has no single goal for.
+import { TURBO_COMPARISONS, type Comparison } from '../syntax/comparisons';
 import { TEXT_PREDICATES } from './support-text';
 
-const comparison = (name: string, ofNumbers: string, ofText: string): string =>
-  `${name}(A, B) :-\n    (   number(A)\n    ->  A ${ofNumbers} B\n    ;   A ${ofText} B\n    ).`;
+const COMPARISON_NAMES = new Map(
+  Object.entries({ '<': 'less_than', '>': 'greater_than', '=<': 'at_most', '>=': 'at_least' }),
+);
+
+/** The predicate for a comparison whose values may be numbers or texts. */
+export function comparisonName({ ofNumbers }: Comparison): string {
+  return COMPARISON_NAMES.get(ofNumbers) ?? 'differs';
+}
+
+const COMPARISONS = [...new Set(TURBO_COMPARISONS.values())].map(
+  (each) => `${comparisonName(each)}(A, B) :-
+    (   number(A)
+    ->  A ${each.ofNumbers} B
+    ;   A ${each.ofTerms} B
+    ).`,
+);
 
 const DEFINITIONS = String.raw`
 evaluate(Expression, Value) :-
@@ -13,15 +28,7 @@ evaluate(Expression, Value) :-
     ;   Value = Number
     ).
 
-${comparison('less_than', '<', '@<')}
-
-${comparison('greater_than', '>', '@>')}
-
-${comparison('at_most', '=<', '@=<')}
-
-${comparison('at_least', '>=', '@>=')}
-
-${comparison('differs', '=\\=', '\\==')}
+${COMPARISONS.join('\n\n')}
 
 read_line(Line) :-
     current_input(In),

@@ -5,7 +5,7 @@ import { operandsOf } from '../syntax/term-parts';
 import { quoteAtom, quoteText, standardFloat } from '../syntax/write-atomic';
 import type { Scope } from './context';
 import { callText, editsOf, hasLayout, isOperation, isOperatorName, operationText } from './layout';
-import { isNumeric } from './sorts';
+import { isNumeric } from './signatures';
 
 const MAX_CODE = 0x10ffff;
 

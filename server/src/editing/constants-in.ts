@@ -1,5 +1,5 @@
 // The constants that a clause or a query has among its arguments.
-import { callsOf, type Call } from '../program/calls';
+import { callsWithin } from '../program/calls';
 import type { Program } from '../program/model';
 import { argumentRole } from '../program/turbo-goal';
 import type { Span } from '../protocol/basics';
@@ -13,10 +13,6 @@ export interface WrittenConstant {
   readonly owner: Callable;
   /** The argument of `owner` that holds it. */
   readonly position: number;
-}
-
-export function callsWithin(goal: Term, program: Program): readonly Call[] {
-  return callsOf({ ...program, statements: [{ kind: 'directive', goal, span: goal.span }], goals: [] });
 }
 
 export function sourceOf({ text }: Program, { start, end }: Span): string {

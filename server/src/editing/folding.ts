@@ -2,7 +2,7 @@ import { continuesComment } from '../program/comment-passages';
 import type { Program } from '../program/model';
 import type { Span } from '../protocol/basics';
 import { indentationBefore } from '../syntax/lines';
-import { TokenStream } from '../syntax/token-stream';
+import { commentsOf } from '../syntax/token-stream';
 import type { FileIndex } from './index/occurrence';
 import { outlineOf } from './outline';
 
@@ -27,10 +27,8 @@ export function foldsOf(file: FileIndex): Fold[] {
 
 /** Line comments on consecutive lines make one block, unless they follow code. */
 function commentBlocks({ text, dialect }: Program): Span[] {
-  const tokens = new TokenStream(text, dialect);
-  while (tokens.take().kind !== 'endOfText');
   const blocks: Span[] = [];
-  for (const comment of tokens.comments) {
+  for (const comment of commentsOf(text, dialect)) {
     const last = blocks.at(-1);
     if (last && continuesComment(text, last, comment))
       blocks[blocks.length - 1] = { start: last.start, end: comment.end };

@@ -59,9 +59,6 @@ export function predicateName(typed: string, { dialect, isVip7 }: Program): NewN
 }
 
 export function operatorRefusal(name: string, programs: readonly Program[]): Refusal | undefined {
-  const isOperator = programs.some(
-    ({ operators, isVip7 }) =>
-      !isVip7 && (operators.prefix(name) ?? operators.infix(name) ?? operators.postfix(name)),
-  );
+  const isOperator = programs.some(({ operators, isVip7 }) => !isVip7 && operators.has(name));
   return isOperator ? { refusal: 'operator', arguments: { name } } : undefined;
 }

@@ -1,13 +1,14 @@
 // What a program says about one of its own predicates.
 import { builtInOf, type BuiltIn } from '../program/built-ins';
-import type { Declaration, Program } from '../program/model';
+import type { Program } from '../program/model';
+import { oncePer } from '../program/once-per';
 import type { Span } from '../protocol/basics';
 import { lineEndAt, withLineBreaks } from '../syntax/lines';
 import { operandsOf } from '../syntax/term-parts';
 import { isMarked, valueName } from '../syntax/vip7/names';
 import { quoteAtom } from '../syntax/write-atomic';
+import { argumentNames } from './argument-names';
 import { commentAbove } from './doc-comment';
-import { argumentNames } from './draft-call';
 import { originsAmong, placesOf, type FileIndex, type Occurrence, type Place } from './index/occurrence';
 import type { ProgramIndex } from './index/program-index';
 import { bareName } from './index/spelling';
@@ -98,15 +99,9 @@ function declaredParameters(place: Place | undefined): string[] | undefined {
   );
 }
 
-const declarationIndexes = new WeakMap<Program, Map<number, Declaration>>();
-
-function declarationsByPlace(program: Program): Map<number, Declaration> {
-  const index =
-    declarationIndexes.get(program) ??
-    new Map(program.declarations.map((each) => [each.nameSpan.start, each]));
-  declarationIndexes.set(program, index);
-  return index;
-}
+const declarationsByPlace = oncePer(
+  ({ declarations }: Program) => new Map(declarations.map((each) => [each.nameSpan.start, each])),
+);
 
 function namedParameters({ source: { program }, occurrence: { name, arity } }: Place): string[] {
   if (program.isVip7 && valueName(name)) return [];

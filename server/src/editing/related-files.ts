@@ -74,5 +74,5 @@ class Loaders {
 /** The editor names a file by its URI. */
 export function baseName(uri: string): string {
   const name = uri.slice(uri.lastIndexOf('/') + 1);
-  return uri.startsWith('file:') ? decodeURIComponent(name) : name;
+  return /^[a-z][a-z\d+.-]+:\//i.test(uri) ? decodeURIComponent(name) : name;
 }

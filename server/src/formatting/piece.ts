@@ -1,10 +1,9 @@
 // A file as the formatter sees it: pieces that each start a line, with only layout and comments between them.
 import type { Dialect, Span } from '../protocol/basics';
 import { isLayout } from '../syntax/characters';
-import { Lexer } from '../syntax/lexer';
 import type { OperatorTable } from '../syntax/operators';
 import type { Term } from '../syntax/term';
-import type { Token } from '../syntax/token';
+import { scanText } from '../syntax/token-stream';
 
 /** `level` is 1 inside a section, and otherwise 0. */
 export type Piece = { readonly span: Span; readonly level: number } & (
@@ -38,10 +37,7 @@ export function leftAlone(kind: 'unread' | 'kept', text: string, span: Span, lev
 
 export function scan(
   { code, dialect }: Pick<Source, 'code' | 'dialect'>,
-  { start, end }: Span,
-): { tokens: Token[]; comments: Span[] } {
-  const lexer = new Lexer(code.slice(start, end), dialect, start);
-  const tokens: Token[] = [];
-  for (let token = lexer.next(); token.kind !== 'endOfText'; token = lexer.next()) tokens.push(token);
-  return { tokens, comments: lexer.comments };
+  span: Span,
+): ReturnType<typeof scanText> {
+  return scanText(code, dialect, span);
 }

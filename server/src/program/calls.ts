@@ -56,7 +56,10 @@ const META_ARGUMENTS = new Map(
     'predsort/3': '3--',
     'phrase/2': '2-',
     'phrase/3': '2--',
-  }),
+  }).map(([indicator, marks]) => [
+    indicator,
+    Array.from(marks, (mark) => (mark === '-' ? undefined : Number(mark))),
+  ]),
 );
 /** These call their first argument with one more argument for each of their others. */
 const ADDING_THE_REST = new Set(['call', 'maplist', 'foldl']);
@@ -74,6 +77,12 @@ export const callsOf = oncePer((program: Program): readonly Call[] => {
   return calls;
 });
 
+export function callsWithin(goal: Term, program: Program): Call[] {
+  const calls: Call[] = [];
+  addCallsIn(goal, program, calls);
+  return calls;
+}
+
 /** The calls of a goal from left to right, also inside control constructs and meta-calls. */
 function addCallsIn(goal: Term, program: Program, calls: Call[]): void {
   const pending = [{ term: goal, added: 0 }];
@@ -87,17 +96,18 @@ function addCallsIn(goal: Term, program: Program, calls: Call[]): void {
     const marks = calledArguments(term.name, arity);
     if (!marks || added > 0 || isRedefined(indicator, program)) continue;
     for (let index = marks.length - 1; index >= 0; index--) {
-      const argument = args[index];
-      if (argument && marks[index] !== '-') pending.push({ term: argument, added: Number(marks[index]) });
+      const [argument, mark] = [args[index], marks[index]];
+      if (argument && mark !== undefined) pending.push({ term: argument, added: mark });
     }
   }
 }
 
-/** For each argument of a built-in, the number of arguments added when it is called, or `-` if it is data. */
-export function calledArguments(name: string, arity: number): ArrayLike<string | number> | undefined {
+/** For each argument of a built-in, the number of arguments added when it is called; undefined if it is data. */
+export function calledArguments(name: string, arity: number): readonly (number | undefined)[] | undefined {
   return ADDING_THE_REST.has(name) ? [arity - 1] : META_ARGUMENTS.get(`${name}/${arity}`);
 }
 
-function isRedefined(indicator: string, { predicates, dialect }: Program): boolean {
+/** The program's own definition takes the place of any built-in. */
+export function isRedefined(indicator: string, { predicates, dialect }: Program): boolean {
   return predicates.has(indicator) && !builtInOf(indicator, dialect)?.iso;
 }

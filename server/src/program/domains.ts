@@ -123,3 +123,15 @@ export function isNumberOrChar({ kind }: Type): boolean {
 function isAlias({ name, root }: Type): boolean {
   return name.toLowerCase() !== root;
 }
+
+/** Undefined unless the dialect itself has the domain. */
+export function basicKindOf(domain: string): 'number' | 'char' | 'text' | undefined {
+  return BASIC.get(domain.toLowerCase());
+}
+
+/** Each once, although domains that are declared together share their form. */
+export function functorsOf(domains: readonly Domain[]): Signature[] {
+  return [...new Set(domains.map(({ form }) => form))].flatMap((form) =>
+    form.kind === 'alternatives' ? form.functors : [],
+  );
+}

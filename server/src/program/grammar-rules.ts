@@ -2,7 +2,7 @@ import type { Span } from '../protocol/basics';
 import { characterCodes, compound, list } from '../syntax/build-term';
 import { syntaxProblem, type SyntaxProblem } from '../syntax/problem';
 import { argumentsOf, isCallable, LIST_CELL, variablesOf, type Callable, type Term } from '../syntax/term';
-import { elementsOf, nameSpanOf, operandOf, operandsOf } from '../syntax/term-parts';
+import { elementsOf, listParts, nameSpanOf, operandOf, operandsOf } from '../syntax/term-parts';
 import { mapTerm } from './map-term';
 
 /** A part of a grammar body, between two states of the input. Its translation goes into `into[at]`. */
@@ -122,9 +122,7 @@ export function asWritten(goal: Term): Term {
   const { span } = goal;
   const [input, rest] = operandsOf(goal, '=') ?? [];
   if (input && rest && isInvented(input)) {
-    const terminals: Term[] = [];
-    for (let cell = operandsOf(rest, LIST_CELL); cell; cell = operandsOf(cell[1], LIST_CELL))
-      terminals.push(cell[0]);
+    const terminals = listParts(rest).elements;
     const codes = terminals.flatMap((code) =>
       code.kind === 'integer' && code.span.start === span.start ? [Number(code.value)] : [],
     );

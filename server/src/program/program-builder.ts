@@ -6,6 +6,7 @@ import { indicatorOf, type Term } from '../syntax/term';
 import type { Constant } from '../syntax/turbo-constants';
 import type { Domain } from '../syntax/turbo-domains';
 import type { Section } from '../syntax/turbo-sections';
+import { addTo } from './add-to';
 import { lowerClause } from './lower-clause';
 import type { Clause, Declaration, Directive, Goal, Program } from './model';
 
@@ -46,10 +47,7 @@ export class ProgramBuilder implements Program {
     const plain: Clause = { kind, number: ++this.counts[kind], head, body, source, span };
     const clause = singleSided ? { ...plain, singleSided } : plain;
     this.statements.push(clause);
-    const indicator = indicatorOf(clause.head);
-    const siblings = this.predicates.get(indicator);
-    if (siblings) siblings.push(clause);
-    else this.predicates.set(indicator, [clause]);
+    addTo(this.predicates, indicatorOf(head), clause);
   }
 
   addGoal(origin: Goal['origin'], term: Term): void {

@@ -39,6 +39,16 @@ export interface ProgramWithLoads {
 
 const MAX_LOADS = 500;
 
+/** The program, and then those that it loads. */
+export function programsOf(program: Program, loaded: LoadedFiles | undefined): Program[] {
+  return [program, ...(loaded?.files ?? []).map((file) => file.program)];
+}
+
+/** Every file that the program names has been read. */
+export function hasAllFiles(program: Program, loaded: LoadedFiles | undefined): boolean {
+  return loaded?.isComplete ?? loadsOf(program).every(({ kind }) => kind !== 'file');
+}
+
 export async function readWithLoads(main: MainFile, readSource: ReadSource): Promise<ProgramWithLoads> {
   const files: LoadedFile[] = [];
   const seen = new Set([main.file]);

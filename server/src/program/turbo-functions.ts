@@ -1,5 +1,6 @@
 // Which terms of a Turbo program are arithmetic, as far as its text tells.
 import { indicatorOf, type Compound, type Term } from '../syntax/term';
+import { functorsOf } from './domains';
 import type { Program } from './model';
 
 /** The dialect's operators and functions by indicator, with their standard names. */
@@ -10,17 +11,16 @@ export const STANDARD_NAMES: ReadonlyMap<string, string> = new Map([
   ...Object.entries({ 'ln/1': 'log', 'log/1': 'log10', 'arctan/1': 'atan', 'trunc/1': 'truncate' }),
 ]);
 
+const ALWAYS_WHOLE = new Set(['div', 'mod', 'round', 'trunc']);
+const WHOLE_OF_WHOLE = new Set(['+', '-', '*', 'abs']);
+
 export function standardFunction(term: Compound): string | undefined {
   return STANDARD_NAMES.get(indicatorOf(term));
 }
 
 /** The indicators of the functors and facts, which may stand where an expression could. */
 export function structuresOf({ declarations, domains }: Pick<Program, 'declarations' | 'domains'>): string[] {
-  // Domains that are declared together share their form.
-  const functors = [...new Set(domains.map(({ form }) => form))].flatMap((form) =>
-    form.kind === 'alternatives' ? form.functors : [],
-  );
-  return [...declarations.filter(({ dynamic }) => dynamic), ...functors].map(
+  return [...declarations.filter(({ dynamic }) => dynamic), ...functorsOf(domains)].map(
     ({ name, parameters }) => `${name}/${parameters.length}`,
   );
 }
@@ -28,4 +28,20 @@ export function structuresOf({ declarations, domains }: Pick<Program, 'declarati
 /** A declared functor such as `log(Text)` is data, although a function has its name. */
 export function isExpression(term: Term, structures: ReadonlySet<string>): boolean {
   return term.kind === 'compound' && !!standardFunction(term) && !structures.has(indicatorOf(term));
+}
+
+/** The value is an integer whatever the operands are, or because those that count are. */
+export function isWhole(
+  expression: Term,
+  structures: ReadonlySet<string>,
+  isWholeOperand: (operand: Term) => boolean,
+): boolean {
+  const pending = [expression];
+  for (let term = pending.pop(); term; term = pending.pop()) {
+    if (term.kind !== 'compound' || !isExpression(term, structures)) {
+      if (!isWholeOperand(term)) return false;
+    } else if (WHOLE_OF_WHOLE.has(term.name)) pending.push(...term.args);
+    else if (!ALWAYS_WHOLE.has(term.name)) return false;
+  }
+  return true;
 }

@@ -1,5 +1,6 @@
 // Replaces the constants of a Turbo clause or goal, and gives each name one spelling. Spans are kept.
 import { argumentsOf, indicatorOf, isCallable, variablesOf, type Term, type Variable } from '../syntax/term';
+import { countsByName } from '../syntax/term-parts';
 import { builtInOf } from './built-ins';
 import { mapTerm } from './map-term';
 import type { Program } from './model';
@@ -78,8 +79,7 @@ function predicateSpelling(name: string, arity: number, names: TurboNames): stri
 
 /** A variable that occurs once is taken for another that differs from it only in letter case. */
 function spellingsOfLoners(sentence: Term): Map<string, string> {
-  const counts = new Map<string, number>();
-  for (const { name } of variablesOf(sentence)) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const counts = countsByName(variablesOf(sentence));
   const usual = new Map<string, string>();
   for (const [name] of [...counts].sort((a, b) => b[1] - a[1])) {
     if (!usual.has(name.toLowerCase())) usual.set(name.toLowerCase(), name);

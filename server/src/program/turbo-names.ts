@@ -2,6 +2,7 @@
 import type { Span } from '../protocol/basics';
 import { MAX_EXPANDED_TERMS } from '../syntax/limits';
 import type { Term } from '../syntax/term';
+import { functorsOf } from './domains';
 import { mapSubterms } from './map-term';
 import type { Program } from './model';
 
@@ -41,10 +42,7 @@ export class TurboNames {
       if (database) this.databases.add(database);
       if (dynamic) keepFirst(this.functors, name);
     }
-    // Domains that are declared together share their form.
-    for (const form of new Set(domains.map((domain) => domain.form))) {
-      if (form.kind === 'alternatives') for (const { name } of form.functors) keepFirst(this.functors, name);
-    }
+    for (const { name } of functorsOf(domains)) keepFirst(this.functors, name);
   }
 
   /** The first spelling of a name is the one that is kept. */

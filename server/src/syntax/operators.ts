@@ -35,6 +35,11 @@ export class OperatorTable {
     return this.postfixes.get(name);
   }
 
+  /** The name is an operator of any kind. */
+  has(name: string): boolean {
+    return this.prefixes.has(name) || this.infixes.has(name) || this.postfixes.has(name);
+  }
+
   list(): Operator[] {
     return [...this.prefixes.values(), ...this.infixes.values(), ...this.postfixes.values()];
   }

@@ -1,6 +1,14 @@
 // Taking source terms apart. Nothing here recurses: lists and chains of operators can be very long.
 import type { Span } from '../protocol/basics';
-import { argumentsOf, EMPTY_LIST, LIST_CELL, pushReversed, type Callable, type Term } from './term';
+import {
+  argumentsOf,
+  EMPTY_LIST,
+  LIST_CELL,
+  pushReversed,
+  type Callable,
+  type Term,
+  type Variable,
+} from './term';
 
 export function nameSpanOf(term: Callable): Span {
   return term.kind === 'compound' ? term.nameSpan : term.span;
@@ -29,15 +37,28 @@ export function joinedBy(term: Term, ...names: readonly string[]): Term[] {
   return parts;
 }
 
+/** The elements that a list spells out, and what follows them. */
+export function listParts(term: Term): { elements: Term[]; tail: Term } {
+  const elements: Term[] = [];
+  let tail = term;
+  for (let cell = operandsOf(tail, LIST_CELL); cell; cell = operandsOf(tail, LIST_CELL)) {
+    elements.push(cell[0]);
+    tail = cell[1];
+  }
+  return { elements, tail };
+}
+
 /** The elements of a proper list. */
 export function elementsOf(term: Term): Term[] | undefined {
-  const elements: Term[] = [];
-  let rest = term;
-  for (let cell = operandsOf(rest, LIST_CELL); cell; cell = operandsOf(rest, LIST_CELL)) {
-    elements.push(cell[0]);
-    rest = cell[1];
-  }
-  return rest.kind === 'atom' && rest.name === EMPTY_LIST ? elements : undefined;
+  const { elements, tail } = listParts(term);
+  return tail.kind === 'atom' && tail.name === EMPTY_LIST ? elements : undefined;
+}
+
+/** How often each name occurs, in the order in which the names first do. */
+export function countsByName(variables: readonly Variable[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const { name } of variables) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return counts;
 }
 
 /** The terms are equal but for their arguments. Variables are compared by name. */

@@ -49,3 +49,22 @@ export class TokenStream {
     return this.lexer.skipLineFrom(token.start);
   }
 }
+
+/** All the tokens and comments of a text, or of a span of it. */
+export function scanText(
+  text: string,
+  dialect: Dialect,
+  { start, end }: Span = { start: 0, end: text.length },
+): { tokens: Token[]; comments: Span[] } {
+  const lexer = new Lexer(text.slice(start, end), dialect, start);
+  const tokens: Token[] = [];
+  for (let token = lexer.next(); token.kind !== 'endOfText'; token = lexer.next()) tokens.push(token);
+  return { tokens, comments: lexer.comments };
+}
+
+/** `scanText` for the comments alone, which keeps no tokens. */
+export function commentsOf(text: string, dialect: Dialect): Span[] {
+  const lexer = new Lexer(text, dialect);
+  while (lexer.next().kind !== 'endOfText');
+  return lexer.comments;
+}

@@ -40,6 +40,10 @@ export function isName(token: Token, text: string): boolean {
   return token.kind === 'name' && token.text === text;
 }
 
+export function isOpeningBracket(token: Token): boolean {
+  return token.kind === 'punctuation' && '([{'.includes(token.text);
+}
+
 export function isClosingBracket(token: Token): boolean {
   return token.kind === 'punctuation' && ')]}'.includes(token.text);
 }

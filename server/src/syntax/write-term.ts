@@ -198,8 +198,7 @@ class Writer<T> {
 
   private isOperator(name: string): boolean {
     const { operators, dialect } = this.options;
-    const operator = operators.prefix(name) ?? operators.infix(name) ?? operators.postfix(name);
-    return dialect === 'standard' && (operator !== undefined || name === '|');
+    return dialect === 'standard' && (operators.has(name) || name === '|');
   }
 
   private variableName(args: readonly T[]): string | undefined {

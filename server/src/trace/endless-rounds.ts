@@ -1,4 +1,5 @@
 // What happens in one round of a recursion, between a call and the next.
+import { ARITHMETIC_COMPARISONS, EQUALITY_TESTS } from '../syntax/comparisons';
 import { numberIn, type Seen } from './endless-terms';
 import type { TraceEvent } from './events';
 import type { Trace } from './trace';
@@ -7,21 +8,7 @@ import type { Trace } from './trace';
 const MAX_EVENTS = 5000;
 const MAX_MISSES = 20;
 
-const COMPARISONS = new Set([
-  '<',
-  '>',
-  '=<',
-  '<=',
-  '>=',
-  '=:=',
-  '=\\=',
-  '=',
-  '\\=',
-  '==',
-  '\\==',
-  '<>',
-  '><',
-]);
+const COMPARISONS = new Set([...ARITHMETIC_COMPARISONS, ...EQUALITY_TESTS]);
 /** Built-ins whose answers can differ for the same goal, and that leave no event to show it. */
 const UNSTEADY = /^(random|maybe|nb_|b_|flag$|get_time$|recorded$|eof$|at_end_of_stream$|read|get|:=$)/;
 

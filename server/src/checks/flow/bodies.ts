@@ -1,8 +1,9 @@
 // One walk of every body, in the order of a run, which finds the variables that no earlier goal can have bound.
+import { isIfThen, negatedBy } from '../../program/control';
 import type { Clause, Program } from '../../program/model';
 import { indicatorOf, variablesOf, type Compound, type Term, type Variable } from '../../syntax/term';
 import { joinedBy, operandOf, operandsOf } from '../../syntax/term-parts';
-import { boundBy, negatedBy, onlyLooks } from './goal-kinds';
+import { boundBy, onlyLooks } from './goal-kinds';
 import type { World } from './world';
 
 /** Control constructs that nest deeper count as goals that bind all their variables. */
@@ -104,8 +105,7 @@ class Walk {
     if (operandsOf(goal, ';')) {
       const bound = joinedBy(goal, ';').flatMap((branch) => this.undoing(() => walk(branch)));
       for (const name of bound) this.touch(name);
-    } else if (operandsOf(goal, '->') ?? operandsOf(goal, '*->') ?? operandOf(goal, 'once'))
-      walk(...goal.args);
+    } else if (isIfThen(goal) || operandOf(goal, 'once')) walk(...goal.args);
     else if (negatedBy(goal) ?? this.isBuiltIn(goal, 'forall', 2)) this.undoing(() => walk(...goal.args));
     else if (this.isBuiltIn(goal, 'findall', 3)) {
       this.undoing(() => walk(...goal.args.slice(1, 2)));

@@ -1,4 +1,5 @@
 // What the quick fixes of clauses have in common.
+import { goalsIn, hasCut } from '../../program/control';
 import { oneLine } from '../../program/one-line';
 import { insertion, type TextEdit } from '../../program/text-edit';
 import type { Span } from '../../protocol/basics';
@@ -8,7 +9,6 @@ import { operandsOf } from '../../syntax/term-parts';
 import { MAX_SEARCHES } from '../../program/nearest-name';
 import type { Fix } from '../problem';
 import type { Body, Step } from './bodies';
-import { goalsIn, hasCut } from './goal-kinds';
 
 const SEPARATOR = /\s*(?:,|and\b)\s*/iy;
 const LONGEST_QUOTATION = 40;

@@ -1,8 +1,8 @@
 // The calls that rules make before they test anything, and the circles that those calls form.
+import { hasCut, isIfThen } from '../../program/control';
 import type { Clause } from '../../program/model';
 import { argumentsOf, indicatorOf, isCallable, type Callable } from '../../syntax/term';
 import { joinedBy, operandsOf } from '../../syntax/term-parts';
-import { hasCut } from './goal-kinds';
 import { openPositions } from './heads';
 import type { World } from './world';
 
@@ -22,7 +22,7 @@ export function firstCallsOf(clauses: readonly Clause[]): FirstCall[] {
   let hasBase = false;
   for (const clause of clauses) {
     for (const branch of clause.body ? joinedBy(clause.body, ';') : []) {
-      if (operandsOf(branch, '->') ?? operandsOf(branch, '*->')) break;
+      if (isIfThen(branch)) break;
       let call = branch;
       for (let pair = operandsOf(call, ','); pair; pair = operandsOf(call, ',')) [call] = pair;
       if (isCallable(call)) calls.push({ clause, call, hasBase });

@@ -1,9 +1,10 @@
 // Recursion that is meant to answer without end, as `repeat :- repeat` and `nat(N) :- nat(M), N is M + 1` do.
+import { goalsIn } from '../../program/control';
 import { argumentsOf, type Term } from '../../syntax/term';
 import { operandsOf } from '../../syntax/term-parts';
 import { freeIn, type Body, type Step } from './bodies';
 import type { FirstCall } from './first-calls';
-import { boundBy, evaluatedBy, goalsIn, isBuiltIn } from './goal-kinds';
+import { boundBy, evaluatedBy, isBuiltIn } from './goal-kinds';
 import { isSameTerm } from './heads';
 import type { World } from './world';
 

@@ -1,6 +1,8 @@
 // What a goal does with its arguments: which it evaluates, and which it can bind.
 import { builtInOf } from '../../program/built-ins';
+import { goalsIn, negatedBy } from '../../program/control';
 import { isExpression } from '../../program/turbo-functions';
+import { ARITHMETIC_COMPARISONS, TERM_COMPARISONS } from '../../syntax/comparisons';
 import {
   argumentsOf,
   indicatorOf,
@@ -9,39 +11,18 @@ import {
   type Term,
   type Variable,
 } from '../../syntax/term';
-import { joinedBy, operandOf } from '../../syntax/term-parts';
 import type { World } from './world';
 
 const namesIn = (text: string): ReadonlySet<string> => new Set(text.split(' '));
 
-const COMPARISONS = namesIn('< > =< >= =:= =\\= <= <> ><');
-const TERM_TESTS = namesIn('\\= \\== == @< @> @=< @>=');
 const OUTPUT = namesIn('write writeln writeq print nl writef');
 const NOT_BINDING = namesIn(
   'assert asserta assertz retractall forall format tab var nonvar free bound atom atomic number integer is_list',
 );
 const NONE: readonly Term[] = [];
 
-export function isCut(goal: Term): boolean {
-  return goal.kind === 'atom' && goal.name === '!';
-}
-
-/** The goals of a body, whatever branch they are in. */
-export function goalsIn(body: Term): Term[] {
-  return joinedBy(body, ',', ';', '->', '*->');
-}
-
-export function hasCut(body: Term | null): boolean {
-  return body !== null && goalsIn(body).some(isCut);
-}
-
 export function isNumber(term: Term): boolean {
   return term.kind === 'integer' || term.kind === 'float';
-}
-
-/** The goal under `\+` or `not`. */
-export function negatedBy(goal: Term): Term | undefined {
-  return operandOf(goal, '\\+') ?? operandOf(goal, 'not');
 }
 
 export function isBuiltIn(goal: Term, { definitions, program }: World): boolean {
@@ -56,7 +37,7 @@ export function isOutput(goal: Term, world: World): boolean {
 
 /** It takes a free variable without an error, and leaves it free. */
 export function onlyLooks(goal: Term, world: World): boolean {
-  return (goal.kind === 'compound' && TERM_TESTS.has(goal.name)) || isOutput(goal, world);
+  return (goal.kind === 'compound' && TERM_COMPARISONS.has(goal.name)) || isOutput(goal, world);
 }
 
 /** The arguments whose variables must all have values. */
@@ -64,7 +45,7 @@ export function evaluatedBy(goal: Term, world: World): readonly Term[] {
   if (goal.kind !== 'compound') return NONE;
   const { name, args } = goal;
   if (name === 'is' && args.length === 2) return args.slice(1);
-  const isComparison = args.length === 2 && COMPARISONS.has(name);
+  const isComparison = args.length === 2 && ARITHMETIC_COMPARISONS.has(name);
   if (!world.isTurbo) return isComparison && !world.definitions.has(indicatorOf(goal)) ? args : NONE;
   if (!isComparison && name !== '=' && !world.definitions.has(indicatorOf(goal))) return NONE;
   return args.filter(

@@ -1,12 +1,11 @@
 // Which calls the head of a clause matches.
 import { oncePer } from '../../program/once-per';
 import { argumentsOf, variablesOf, type Term } from '../../syntax/term';
-import { hasSameTop } from '../../syntax/term-parts';
+import { countsByName, hasSameTop } from '../../syntax/term-parts';
 
 /** The positions of the arguments that are variables and occur nowhere else in the head, by name. */
 export const plainArguments = oncePer((head: Term): ReadonlyMap<string, number> => {
-  const counts = new Map<string, number>();
-  for (const { name } of variablesOf(head)) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const counts = countsByName(variablesOf(head));
   const positions = new Map<string, number>();
   argumentsOf(head).forEach((argument, position) => {
     if (argument.kind === 'variable' && counts.get(argument.name) === 1)

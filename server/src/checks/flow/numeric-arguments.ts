@@ -1,8 +1,10 @@
 // Which arguments of a predicate must be numbers, so that an expression will not do.
+import { goalsIn, negatedBy } from '../../program/control';
 import type { Clause } from '../../program/model';
+import { EQUALITY_TESTS } from '../../syntax/comparisons';
 import { argumentsOf, type Term } from '../../syntax/term';
 import { operandsOf, subtermsOf } from '../../syntax/term-parts';
-import { evaluatedBy, goalsIn, isNumber, negatedBy } from './goal-kinds';
+import { evaluatedBy, isNumber } from './goal-kinds';
 import type { World } from './world';
 
 export interface NumericArgument {
@@ -13,7 +15,7 @@ export interface NumericArgument {
 }
 
 const OPERATORS = new Set(['+', '-', '*', '/', '//', 'mod', 'rem', 'div', '**', '^']);
-const MATCHING = new Set(['=', '==', '\\=', '\\==']);
+
 const INSPECTING = new Set([
   '=..',
   'functor',
@@ -58,7 +60,7 @@ export function numericArguments(clauses: readonly Clause[], world: World): Map<
       if (INSPECTING.has(goal.name)) for (const argument of goal.args) structured.add(positionOf(argument));
       for (const operand of evaluatedBy(goal, world))
         for (const part of subtermsOf(operand)) calculated.add(positionOf(part));
-      const sides = MATCHING.has(goal.name) ? operandsOf(goal, goal.name) : undefined;
+      const sides = EQUALITY_TESTS.has(goal.name) ? operandsOf(goal, goal.name) : undefined;
       if (!sides) continue;
       meets(positionOf(sides[0]), sides[1]);
       meets(positionOf(sides[1]), sides[0]);

@@ -1,13 +1,14 @@
 // What the checks of clauses know about a program and the files that it loads.
 import { callsOf } from '../../program/calls';
 import type { Clause, Program } from '../../program/model';
-import type { LoadedFiles } from '../../program/read-with-loads';
+import { programsOf, type LoadedFiles } from '../../program/read-with-loads';
+import { factsOf } from '../../program/turbo-declarations';
 import { structuresOf } from '../../program/turbo-functions';
 import { matchAt, WORD } from '../../syntax/characters';
 import { indicatorOf, isCallable } from '../../syntax/term';
 import { joinedBy } from '../../syntax/term-parts';
+import { wordsIn } from '../../syntax/words';
 import { announcedPredicates } from '../unseen-predicates';
-import { wordsIn } from '../words-in';
 
 export class World {
   readonly isTurbo: boolean;
@@ -15,7 +16,7 @@ export class World {
   readonly programs: readonly Program[];
   /** The functors of a Turbo program, which are data even if a function has their name. */
   readonly structures: ReadonlySet<string>;
-  private readonly predicates = new Map<string, readonly Clause[]>();
+  readonly definitions: ReadonlyMap<string, readonly Clause[]>;
   private announced: ReadonlySet<string> | undefined;
   private unread: ReadonlySet<string> | undefined;
 
@@ -24,14 +25,9 @@ export class World {
     loaded: LoadedFiles | undefined,
   ) {
     this.isTurbo = program.dialect === 'turbo';
-    this.programs = [program, ...(loaded?.files ?? []).map((file) => file.program)];
+    this.programs = programsOf(program, loaded);
     this.structures = new Set(this.programs.flatMap(structuresOf));
-    for (const { predicates } of this.programs.toReversed())
-      for (const [indicator, clauses] of predicates) this.predicates.set(indicator, clauses);
-  }
-
-  get definitions(): ReadonlyMap<string, readonly Clause[]> {
-    return this.predicates;
+    this.definitions = new Map(this.programs.toReversed().flatMap(({ predicates }) => [...predicates]));
   }
 
   /** It is tabled, or a run may change it, so its clauses do not tell all that it does. */
@@ -48,8 +44,7 @@ export class World {
 }
 
 function specialPredicates(program: Program): string[] {
-  if (program.dialect === 'turbo')
-    return program.declarations.flatMap(({ name, arity, dynamic }) => (dynamic ? `${name}/${arity}` : []));
+  if (program.dialect === 'turbo') return factsOf(program);
   const calls = callsOf(program).filter(({ term }) => term.name !== 'discontiguous');
   // `:- table path(_, _, min)` names a predicate by its head.
   const moded = calls

@@ -1,13 +1,12 @@
 // Infers the domain of each variable across its clause.
 import { isExpression } from '../../program/turbo-functions';
+import { builtInSignatures } from '../../program/turbo-signatures';
+import { TURBO_COMPARISONS } from '../../syntax/comparisons';
 import { argumentsOf, type Callable, type Term } from '../../syntax/term';
-import { builtInSignatures } from './built-in-signatures';
 import { listOf } from '../../program/domains';
 import { MAX_OVERLOADS, type Scope } from './scope';
 import type { Sentence } from './sentences';
 import { basicDomainOf, NUMBER, Typing, type Demand } from './typing';
-
-const COMPARISONS = new Set(['=', '<', '>', '<=', '>=', '<>', '><']);
 
 type Demands = readonly (Demand | undefined)[];
 
@@ -21,7 +20,7 @@ export function typeSentence(sentence: Sentence, scope: Scope): Typing {
   for (const { term, role } of sentence) {
     const [left, right, third] = argumentsOf(term);
     if (role !== 'goal' || !left || !right) continue;
-    if (COMPARISONS.has(term.name)) compare(typing, left, right, scope);
+    if (term.name === '=' || TURBO_COMPARISONS.has(term.name)) compare(typing, left, right, scope);
     else if (term.name === 'findall' && third && scope.declarationsOf('findall').length === 0) {
       const element = typing.demandOn(left);
       const isNamed = element && scope.domains.has(element.type.name);

@@ -1,7 +1,7 @@
 // Writes the declaration that a predicate lacks, with the domains that its uses suggest.
-import { argumentsOf, isCallable, LIST_CELL, type Callable, type Term } from '../../syntax/term';
-import { operandsOf } from '../../syntax/term-parts';
+import { argumentsOf, isCallable, type Callable, type Term } from '../../syntax/term';
 import type { TextEdit } from '../../program/text-edit';
+import { listParts } from '../../syntax/term-parts';
 import { typeSentence } from './infer';
 import type { Scope } from './scope';
 import { insertionInto } from './section-insertion';
@@ -149,8 +149,5 @@ function argumentSamples(samples: readonly Sample[], index: number): Sample[] {
 }
 
 function elementSamples({ term, typing }: Sample): Sample[] {
-  const elements: Sample[] = [];
-  for (let cell = operandsOf(term, LIST_CELL); cell; cell = operandsOf(cell[1], LIST_CELL))
-    elements.push({ term: cell[0], typing });
-  return elements;
+  return listParts(term).elements.map((element) => ({ term: element, typing }));
 }

@@ -4,8 +4,8 @@ import type { Declaration, Program } from '../../program/model';
 import type { LoadedFiles } from '../../program/read-with-loads';
 import { structuresOf } from '../../program/turbo-functions';
 import { addTo } from '../../program/add-to';
+import { wordsIn } from '../../syntax/words';
 import type { Link } from '../problem';
-import { wordsIn } from '../words-in';
 import { Domains } from '../../program/domains';
 
 export interface PlacedDeclaration extends Declaration {

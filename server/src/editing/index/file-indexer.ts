@@ -9,11 +9,12 @@ import { nameSpanOf, operandsOf, subtermsOf } from '../../syntax/term-parts';
 import type { Domain } from '../../syntax/turbo-domains';
 import type { Parameter } from '../../syntax/turbo-signature';
 import { isMarked } from '../../syntax/vip7/names';
+import { wordsAt } from '../../syntax/words';
 import { commentAbove } from '../doc-comment';
 import type { Names, Predicate } from './names';
 import type { Doubt, FileIndex, Occurrence, Owner, Role } from './occurrence';
 import { GoalUses } from './predicate-uses';
-import { folded, wordsAt, writtenAt } from './spelling';
+import { folded, writtenAt } from './spelling';
 import { unreadTextsOf, type UnreadName, type UnreadText } from './unread-text';
 
 export class FileIndexer {

@@ -1,7 +1,6 @@
 // Which arguments of a predicate name other predicates.
 import { addTo } from '../../program/add-to';
-import { builtInOf } from '../../program/built-ins';
-import { calledArguments } from '../../program/calls';
+import { calledArguments, isRedefined } from '../../program/calls';
 import type { Clause, Program } from '../../program/model';
 import { argumentsOf, indicatorOf, isCallable, type Term } from '../../syntax/term';
 import { elementsOf, joinedBy, operandOf } from '../../syntax/term-parts';
@@ -65,16 +64,14 @@ export function metaArgumentsOf(programs: readonly Program[]): MarksOf {
   return marksOf;
 }
 
-function builtInMarks(name: string, arity: number, programs: readonly Program[]): Mark[] | undefined {
+function builtInMarks(
+  name: string,
+  arity: number,
+  programs: readonly Program[],
+): readonly Mark[] | undefined {
   const indicator = `${name}/${arity}`;
-  const isRedefined = programs.some(
-    ({ predicates, dialect }) => predicates.has(indicator) && !builtInOf(indicator, dialect)?.iso,
-  );
-  if (isRedefined) return undefined;
-  const called = calledArguments(name, arity);
-  return called
-    ? Array.from(called, (mark) => (mark === '-' ? undefined : Number(mark)))
-    : NAMING.get(indicator);
+  if (programs.some((program) => isRedefined(indicator, program))) return undefined;
+  return calledArguments(name, arity) ?? NAMING.get(indicator);
 }
 
 function declaredMark(specifier: Term): Mark {

@@ -1,5 +1,6 @@
 // What the files of one program define, by name.
 import { addTo } from '../../program/add-to';
+import { functorsOf } from '../../program/domains';
 import type { Program } from '../../program/model';
 import { argumentsOf, indicatorOf, isCallable, splitIndicator } from '../../syntax/term';
 import type { Signature } from '../../syntax/turbo-signature';
@@ -39,10 +40,7 @@ export class Names {
     const domains = programs.flatMap((program) => program.domains);
     this.hasPredicateValues = main.isVip7 || domains.some(({ form }) => form.kind === 'predicate');
     for (const { name } of domains) this.domains.add(folded(name, main));
-    for (const form of new Set(domains.map((domain) => domain.form))) {
-      if (form.kind === 'alternatives')
-        for (const functor of form.functors) addTo(this.functors, folded(functor.name, main), functor);
-    }
+    for (const functor of functorsOf(domains)) addTo(this.functors, folded(functor.name, main), functor);
     for (const { predicates, declarations, constants } of programs) {
       for (const declaration of declarations) this.add(declaration);
       for (const indicator of predicates.keys()) this.add(splitIndicator(indicator));

@@ -1,4 +1,5 @@
 // The terms of a goal that name predicates: calls, asserted clauses and indicators.
+import { CONNECTIVES } from '../../program/query-class';
 import { argumentsOf, isCallable, LIST_CELL, type Callable, type Term } from '../../syntax/term';
 import { elementsOf, operandsOf } from '../../syntax/term-parts';
 import { valueName } from '../../syntax/vip7/names';
@@ -23,7 +24,7 @@ interface Job {
   readonly qualifier?: string | undefined;
 }
 
-const JOINING = new Set([',', ';', '|', '->', '*->', '\\+']);
+const JOINING = new Set([...CONNECTIVES, '\\+']);
 
 export class GoalUses {
   readonly uses: Use[] = [];

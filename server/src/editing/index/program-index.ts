@@ -1,5 +1,5 @@
 import type { Program } from '../../program/model';
-import type { LoadedFiles, ProgramWithLoads } from '../../program/read-with-loads';
+import { programsOf, type LoadedFiles, type ProgramWithLoads } from '../../program/read-with-loads';
 import { FileIndexer } from './file-indexer';
 import { Names } from './names';
 import type { FileIndex } from './occurrence';
@@ -23,7 +23,7 @@ const indexes = new WeakMap<Program, ProgramIndex>();
 export function indexOf({ program, loaded, file }: NamedProgram): ProgramIndex {
   const kept = indexes.get(program);
   if (kept?.loaded === loaded && (file === undefined || kept.main.file === file)) return kept;
-  const names = new Names(program, [program, ...loaded.files.map((each) => each.program)]);
+  const names = new Names(program, programsOf(program, loaded));
   const own = new FileIndexer(file, program, names);
   const others = loaded.files.map((each) => new FileIndexer(each.file, each.program, names));
   const main = own.finish();

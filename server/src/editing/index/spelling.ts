@@ -3,17 +3,9 @@ import type { Program } from '../../program/model';
 import type { Span } from '../../protocol/basics';
 import { matchAt, WORD } from '../../syntax/characters';
 import { shownIndicator, unmarkedName } from '../../syntax/vip7/names';
+import { wordsAt } from '../../syntax/words';
 import { quoteAtom } from '../../syntax/write-atomic';
 import { operandsOf } from '../../syntax/term-parts';
-
-const WORDS = new RegExp(WORD.source, 'gu');
-
-export function wordsAt(text: string, { start, end }: Span): { word: string; span: Span }[] {
-  return Array.from(text.slice(start, end).matchAll(WORDS), ({ 0: word, index }) => ({
-    word,
-    span: { start: start + index, end: start + index + word.length },
-  }));
-}
 
 /** Names that are equal after this are the same name. */
 export function folded(name: string, { dialect, isVip7 }: Program): string {

@@ -2,11 +2,18 @@
 import type { Program } from '../../program/model';
 import type { Span } from '../../protocol/basics';
 import { LINE_BREAK } from '../../syntax/lines';
-import { isClosingBracket, isName, isPunctuation, spanOf, type Token } from '../../syntax/token';
-import { TokenStream } from '../../syntax/token-stream';
+import {
+  isClosingBracket,
+  isName,
+  isOpeningBracket,
+  isPunctuation,
+  spanOf,
+  type Token,
+} from '../../syntax/token';
+import { scanText } from '../../syntax/token-stream';
 import { applyDirectives } from '../../syntax/turbo-directives';
+import { wordsAt } from '../../syntax/words';
 import type { Doubt } from './occurrence';
-import { wordsAt } from './spelling';
 
 export interface UnreadName {
   readonly word: string;
@@ -31,13 +38,6 @@ export function unreadTextsOf(program: Program): UnreadText[] {
   return [...spans.values()].map((span) => scan(program, span));
 }
 
-function tokensIn({ text, dialect }: Program, { start, end }: Span): Token[] {
-  const stream = new TokenStream(text.slice(start, end), dialect, start);
-  const tokens: Token[] = [];
-  while (stream.peek().kind !== 'endOfText') tokens.push(stream.take());
-  return tokens;
-}
-
 /** The clauses that `ifdef` leaves out. */
 function leftOut(program: Program): Span[] {
   const { text, dialect, isVip7 } = program;
@@ -45,7 +45,7 @@ function leftOut(program: Program): Span[] {
   const directed = applyDirectives(text).text;
   const spans: { start: number; end: number }[] = [];
   let open: { start: number; end: number } | undefined;
-  for (const token of tokensIn(program, { start: 0, end: text.length })) {
+  for (const token of scanText(text, dialect).tokens) {
     const isBlank = directed[token.start] === ' ';
     if (isBlank && !open) spans.push((open = spanOf(token)));
     if (isBlank && open) open.end = token.end;
@@ -56,7 +56,7 @@ function leftOut(program: Program): Span[] {
 
 function scan(program: Program, span: Span): UnreadText {
   const { text, dialect } = program;
-  const tokens = tokensIn(program, span);
+  const { tokens } = scanText(text, dialect, span);
   const names: UnreadName[] = [];
   const brackets: { name: UnreadName | undefined; commas: number; closer: string }[] = [];
   for (const [index, token] of tokens.entries()) {
@@ -73,7 +73,7 @@ function scan(program: Program, span: Span): UnreadText {
         isVariable,
         arity: hasArguments ? undefined : arity,
       });
-    } else if (token.kind === 'punctuation' && '([{'.includes(token.text)) {
+    } else if (isOpeningBracket(token)) {
       const last = names.at(-1);
       const name = token.text === '(' && last?.span.end === previous?.end ? last : undefined;
       brackets.push({ name, commas: 0, closer: ')]}'.charAt('([{'.indexOf(token.text)) });

@@ -1,15 +1,15 @@
 // Declares an extracted predicate in a Turbo file.
-import { isVisualProlog } from '../../checks/missing-nondeterm';
 import { typeSentence } from '../../checks/types/infer';
 import { proposeDeclaration } from '../../checks/types/propose-declaration';
 import type { Scope } from '../../checks/types/scope';
 import { sentencesOf, type Sentence, type Use } from '../../checks/types/sentences';
 import type { Clause } from '../../program/model';
 import type { TextEdit } from '../../program/text-edit';
-import { isExpression } from '../../program/turbo-functions';
+import { isVisualProlog } from '../../program/turbo-declarations';
+import { isExpression, isWhole } from '../../program/turbo-functions';
 import { compound } from '../../syntax/build-term';
 import { argumentsOf, isCallable, type Callable, type Term, type Variable } from '../../syntax/term';
-import { joinedBy, operandsOf, subtermsOf } from '../../syntax/term-parts';
+import { joinedBy, operandsOf } from '../../syntax/term-parts';
 import type { SelectedGoals } from './selected-goals';
 
 export interface Extracted {
@@ -19,7 +19,6 @@ export interface Extracted {
   readonly rule: Clause;
 }
 
-const REAL_FUNCTIONS = new Set('/ sqrt exp ln log sin cos tan arctan'.split(' '));
 const CHOICE_MAKERS = new Set([';', 'retract']);
 /** Each alternative of the rule is typed on its own. */
 const MAX_ALTERNATIVES = 50;
@@ -50,14 +49,16 @@ function valuesIn(uses: Sentence, scope: Scope): Map<string, Term> {
   const isReal = (term: Term): boolean =>
     term.kind === 'variable'
       ? typing.demandOn(term)?.type.root === 'real' || values.get(term.name)?.kind === 'float'
-      : term.kind === 'float' || (term.kind === 'compound' && REAL_FUNCTIONS.has(term.name));
+      : term.kind === 'float';
   for (const { term, role } of uses) {
     const [left, right] = (role === 'goal' && operandsOf(term, '=')) || [];
     if (!left || !right) continue;
     const [variable, value] = left.kind === 'variable' ? [left, right] : [right, left];
     if (variable.kind !== 'variable' || values.has(variable.name) || typing.demandOn(variable)?.source)
       continue;
-    const isFraction = isExpression(value, scope.structures) && [...subtermsOf(value)].some(isReal);
+    const isFraction =
+      isExpression(value, scope.structures) &&
+      !isWhole(value, scope.structures, (operand) => !isReal(operand));
     const known = value.kind === 'variable' ? values.get(value.name) : undefined;
     values.set(
       variable.name,

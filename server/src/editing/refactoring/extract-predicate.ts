@@ -1,7 +1,6 @@
 // Moves goals into a predicate of their own.
 import { MAX_PROPOSED_ARITY } from '../../checks/types/propose-declaration';
 import { Scope } from '../../checks/types/scope';
-import { wordsIn } from '../../checks/words-in';
 import type { Clause, Program } from '../../program/model';
 import type { ProgramWithLoads } from '../../program/read-with-loads';
 import { insertion, type TextEdit } from '../../program/text-edit';
@@ -10,6 +9,7 @@ import { isPlainName, isWordCharacter } from '../../syntax/characters';
 import { lineBefore, lineEndAt } from '../../syntax/lines';
 import { indicatorOf, variablesOf, type Variable } from '../../syntax/term';
 import { operandsOf } from '../../syntax/term-parts';
+import { wordsIn } from '../../syntax/words';
 import { sourceOf } from '../constants-in';
 import { declareExtracted } from './declare-extracted';
 import { layoutBeside, neckAndBody } from './layout';

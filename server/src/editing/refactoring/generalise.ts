@@ -5,6 +5,8 @@ import { sentencesOf } from '../../checks/types/sentences';
 import { partsOfHead } from '../../messages/built-ins/entry';
 import { addTo } from '../../program/add-to';
 import { entryOf } from '../../program/built-ins';
+import { callsWithin } from '../../program/calls';
+import { negatedBy } from '../../program/control';
 import type { Type } from '../../program/domains';
 import { mapSubterms } from '../../program/map-term';
 import type { Clause, Program } from '../../program/model';
@@ -16,7 +18,7 @@ import { isWordCharacter } from '../../syntax/characters';
 import { coveredBy } from '../../syntax/covered-by';
 import { argumentsOf, indicatorOf, isCallable, variablesOf, type Term } from '../../syntax/term';
 import { operandsOf } from '../../syntax/term-parts';
-import { callsWithin, constantsIn, sourceOf, type WrittenConstant } from '../constants-in';
+import { constantsIn, sourceOf, type WrittenConstant } from '../constants-in';
 import { excerptOf, type Change, type Refactoring, type Words } from './refactoring';
 import { ArgumentNames, FreshVariables } from './variable-names';
 
@@ -28,8 +30,6 @@ interface Occurrence extends WrittenConstant {
 
 /** The occurrences that become one variable. */
 type Group = [Occurrence, ...Occurrence[]];
-
-const NEGATIONS = new Set(['not/1', '\\+/1']);
 
 /** For the constant at the cursor, and for all of them. */
 export function generalisations(
@@ -76,9 +76,7 @@ export function generalisations(
 
 function occurrencesOf(constants: readonly WrittenConstant[], rule: Clause, scope: Scope): Occurrence[] {
   const calls = rule.body ? callsWithin(rule.body, scope.program) : [];
-  const isNegated = coveredBy(
-    calls.flatMap(({ indicator, term }) => (NEGATIONS.has(indicator) ? term.span : [])),
-  );
+  const isNegated = coveredBy(calls.flatMap(({ term }) => (negatedBy(term) ? term.span : [])));
   const types = typesOf(constants, rule, scope);
   return constants.map((constant) => {
     const { start } = constant.term.span;

@@ -3,8 +3,8 @@ import type { Clause, Program } from '../../program/model';
 import type { Dialect } from '../../protocol/basics';
 import { isSymbolCharacter } from '../../syntax/characters';
 import { indentAt, LINE_BREAK, lineBreakOf, lineEndAt, restOfLine } from '../../syntax/lines';
-import { isClosingBracket, isPunctuation, keywordOf, type Token } from '../../syntax/token';
-import { TokenStream } from '../../syntax/token-stream';
+import { isClosingBracket, isOpeningBracket, isPunctuation, keywordOf } from '../../syntax/token';
+import { scanText } from '../../syntax/token-stream';
 
 export interface Layout {
   readonly lineBreak: string;
@@ -31,11 +31,6 @@ export function layoutBeside(clause: Clause, { text, statements, dialect }: Prog
   return { lineBreak: lineBreakOf(text), headIndent, bodyIndent: headIndent + step, neck };
 }
 
-export function* tokensOf(source: string, dialect: Dialect, origin = 0): Generator<Token> {
-  const tokens = new TokenStream(source, dialect, origin);
-  while (tokens.peek().kind !== 'endOfText') yield tokens.take();
-}
-
 export interface MovedGoals {
   readonly source: string;
   /** The column at which `source` started. */
@@ -51,14 +46,14 @@ export function neckAndBody({ source, column, dialect, onePerLine }: MovedGoals,
   const oldLine = new RegExp(String.raw`${LINE_BREAK.source}[ \t]{0,${column}}`, 'g');
   const pieces = [` ${layout.neck}`, newLine];
   let [done, depth, followsGoal] = [0, 0, false];
-  for (const token of tokensOf(source, dialect)) {
+  for (const token of scanText(source, dialect).tokens) {
     const gap = source.slice(done, token.start);
     if (LINE_BREAK.test(gap)) pieces.push(gap.replace(oldLine, newLine));
     else pieces.push(onePerLine && followsGoal ? gap.trimEnd() + newLine : gap);
     pieces.push(source.slice(token.start, token.end));
     done = token.end;
     if (isClosingBracket(token)) depth--;
-    else if (token.kind === 'punctuation' && '([{'.includes(token.text)) depth++;
+    else if (isOpeningBracket(token)) depth++;
     followsGoal =
       depth === 0 && (isPunctuation(token, ',') || (dialect === 'turbo' && keywordOf(token) === 'and'));
   }

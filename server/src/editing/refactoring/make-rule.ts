@@ -1,12 +1,14 @@
 // Joins a fact and the query that tests its condition into a particular rule.
+import { callsWithin } from '../../program/calls';
 import type { Clause, Goal, Program } from '../../program/model';
 import { joinsGoals } from '../../program/query-class';
-import type { ProgramWithLoads } from '../../program/read-with-loads';
+import { programsOf, type ProgramWithLoads } from '../../program/read-with-loads';
 import { applyEdits, insertion } from '../../program/text-edit';
+import { factsOf } from '../../program/turbo-declarations';
 import { lineBefore } from '../../syntax/lines';
 import { indicatorOf, variablesOf, type Term } from '../../syntax/term';
-import { joinedBy } from '../../syntax/term-parts';
-import { callsWithin, constantsIn, sourceOf } from '../constants-in';
+import { countsByName, joinedBy } from '../../syntax/term-parts';
+import { constantsIn, sourceOf } from '../constants-in';
 import { layoutBeside, neckAndBody } from './layout';
 import { excerptOf, type Refactoring, type Words } from './refactoring';
 
@@ -76,8 +78,7 @@ function joined(fact: Clause, query: Goal, program: Program, title: string): Ref
 /** A query names a variable to see its value. In a rule, nothing would look at it. */
 function withoutSingletons({ term, text, span: { start: origin } }: Goal): string {
   const variables = variablesOf(term);
-  const counts = new Map<string, number>();
-  for (const { name } of variables) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const counts = countsByName(variables);
   const edits = variables
     .filter(({ name }) => counts.get(name) === 1 && !name.startsWith('_'))
     .map(({ span }) => ({ span: { start: span.start - origin, end: span.end - origin }, text: '_' }));
@@ -92,16 +93,13 @@ function isGround({ head }: Clause): boolean {
   return variablesOf(head).length === 0;
 }
 
-/** These hold only facts. */
 function turboDatabases({ program, loaded }: ProgramWithLoads): string[] {
-  return [program, ...loaded.files.map((file) => file.program)]
-    .flatMap(({ declarations }) => declarations)
-    .flatMap(({ name, arity, dynamic }) => (dynamic ? `${name}/${arity}` : []));
+  return programsOf(program, loaded).flatMap(factsOf);
 }
 
 /** A fact of one of these predicates would come to depend on itself. */
 function dependenciesOf(goal: Term, { program, loaded }: ProgramWithLoads): Set<string> {
-  const programs = [program, ...loaded.files.map((file) => file.program)];
+  const programs = programsOf(program, loaded);
   const reached = new Set(callsWithin(goal, program).map(({ indicator }) => indicator));
   for (const indicator of reached) {
     for (const { body } of programs.flatMap(({ predicates }) => predicates.get(indicator) ?? []))

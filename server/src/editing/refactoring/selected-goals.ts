@@ -1,11 +1,12 @@
 // Finds the goals that a selection holds, and whether they mean the same outside their rule.
+import { callsWithin } from '../../program/calls';
+import { isCut, isIfThen } from '../../program/control';
 import type { Program } from '../../program/model';
 import { joinsGoals } from '../../program/query-class';
 import type { Span } from '../../protocol/basics';
 import { argumentsOf, variablesOf, type Compound, type Term } from '../../syntax/term';
 import { operandsOf, subtermsOf } from '../../syntax/term-parts';
-import { callsWithin, sourceOf } from '../constants-in';
-import { tokensOf } from './layout';
+import { scanText } from '../../syntax/token-stream';
 
 export interface SelectedGoals {
   readonly goals: readonly Term[];
@@ -84,12 +85,8 @@ function conjunctsOf(term: Term): Conjunct[] {
 }
 
 function fromTokenToToken(span: Span, program: Program): Span {
-  const tokens = [...tokensOf(sourceOf(program, span), program.dialect, span.start)];
+  const { tokens } = scanText(program.text, program.dialect, span);
   return { start: tokens[0]?.start ?? span.start, end: tokens.at(-1)?.end ?? span.end };
-}
-
-function isIfThen(goal: Term): boolean {
-  return (operandsOf(goal, '->') ?? operandsOf(goal, '*->')) !== undefined;
 }
 
 /** The parts of a goal from which a cut reaches beyond the goal. */
@@ -101,7 +98,7 @@ function branchesOf(goal: Term): readonly Term[] {
 function cutsOutwards(goal: Term): boolean {
   const pending = [goal];
   for (let next = pending.pop(); next; next = pending.pop()) {
-    if (next.kind === 'atom' && next.name === '!') return true;
+    if (isCut(next)) return true;
     pending.push(...branchesOf(next));
   }
   return false;

@@ -3,8 +3,8 @@ import type { Scope } from '../../checks/types/scope';
 import type { ProgramWithLoads } from '../../program/read-with-loads';
 import { WORD } from '../../syntax/characters';
 import { argumentsOf, indicatorOf, variablesOf, type Callable, type Term } from '../../syntax/term';
+import { asVariable, declaredName, nameInHeads } from '../argument-names';
 import { commentAbove } from '../doc-comment';
-import { asVariable, declaredName, nameInHeads } from '../draft-call';
 import type { FileIndex, Occurrence } from '../index/occurrence';
 import { indexOf } from '../index/program-index';
 

@@ -4,15 +4,13 @@ import { compound } from '../../syntax/build-term';
 import { runDeep } from '../../syntax/deep';
 import { argumentsOf, isCallable, LIST_CELL, type Callable, type Term } from '../../syntax/term';
 import { operandsOf } from '../../syntax/term-parts';
-import { DEFAULT_DATABASE } from '../../syntax/turbo-declarations';
+import { DEFAULT_DATABASE, DETERMINISM_WORDS } from '../../syntax/turbo-declarations';
 import type { Member } from '../../syntax/vip7/declarations';
 import { GoalLowering, joined } from '../../syntax/vip7/lower-goals';
 import { callOf, type Setting } from '../../syntax/vip7/lower-values';
 import { FUNCTION_MARK, memberName, VALUE_MARK } from '../../syntax/vip7/names';
 import type { ClassText } from '../../syntax/vip7/read-file';
 import type { Declaration } from '../model';
-
-const DETERMINISMS = new Set(['procedure', 'determ', 'nondeterm', 'multi', 'failure', 'erroneous', 'single']);
 
 interface Parts {
   /** Complete, with its mark. */
@@ -30,7 +28,7 @@ export function declarationsOf({ name: className, predicates, facts }: ClassText
       name: memberName(className, name) + mark,
       arity: (parameters?.length ?? 0) + (mark ? 1 : 0),
       dynamic: false,
-      determinism: words.find((word) => DETERMINISMS.has(word)),
+      determinism: words.find((word) => DETERMINISM_WORDS.has(word)),
       parameters: parameters ?? [],
       nameSpan,
       span,

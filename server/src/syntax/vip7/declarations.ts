@@ -2,7 +2,7 @@
 import type { Span } from '../../protocol/basics';
 import { syntaxProblem, type SyntaxProblem } from '../problem';
 import type { Term } from '../term';
-import { isName, isPunctuation, spanOf, type Token } from '../token';
+import { isClosingBracket, isName, isOpeningBracket, isPunctuation, spanOf, type Token } from '../token';
 import type { TokenStream } from '../token-stream';
 import type { Domain, DomainForm } from '../turbo-domains';
 import type { Signature } from '../turbo-signature';
@@ -107,8 +107,8 @@ function readParameters(tokens: TokenStream): Read<Argument[]> {
     }
     if (token.kind === 'invalid' || token.kind === 'quoted') return misplaced(tokens);
     tokens.take();
-    if (token.kind === 'punctuation' && '([{'.includes(token.text)) depth++;
-    if (token.kind === 'punctuation' && ')]}'.includes(token.text)) depth--;
+    if (isOpeningBracket(token)) depth++;
+    if (isClosingBracket(token)) depth--;
     if (depth > 1 || (depth === 1 && !isPunctuation(token, ','))) parts.push(token);
     else {
       parameters.push(...parameterOf(tokens, parts));

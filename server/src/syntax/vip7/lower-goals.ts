@@ -1,12 +1,12 @@
 // Turns a body into goals of the machine. The writer turns the constructs back.
 import type { Span } from '../../protocol/basics';
 import { compound } from '../build-term';
+import { TURBO_COMPARISONS } from '../comparisons';
 import { deeper, mapDeep, type Deep } from '../deep';
 import { argumentsOf, isCallable, type Callable, type Compound, type Term } from '../term';
 import { joinedBy } from '../term-parts';
 import { callOf, ValueLowering } from './lower-values';
 
-const COMPARISONS = new Set(['<', '>', '<=', '>=', '<>', '><']);
 /** Their argument is a fact. */
 const FACT_CHANGES = new Set(['assert', 'asserta', 'assertz', 'retract', 'retractall']);
 /** They set up the console and call their argument. */
@@ -108,7 +108,7 @@ export class GoalLowering extends ValueLowering {
           ? callOf('findall', [first, yield* this.goal(second), yield* this.value(third, before)], term)
           : term;
       default:
-        return COMPARISONS.has(term.name)
+        return TURBO_COMPARISONS.has(term.name)
           ? callOf(term.name, [yield* this.operand(first, before), yield* this.operand(second, before)], term)
           : yield* this.call(term, before);
     }

@@ -1,3 +1,4 @@
+import { TURBO_SPELLINGS } from '../comparisons';
 import { runDeep } from '../deep';
 import { MAX_NESTING } from '../limits';
 import { SyntaxFailure, syntaxProblem, type SyntaxProblem } from '../problem';
@@ -12,9 +13,7 @@ import { CONTINUING_WORDS, isAtBoundary, wordOf } from './tokens';
 
 export type TermOrProblem = { readonly term: Term } | { readonly problem: SyntaxProblem };
 
-const STANDARD_COMPARISONS = new Map(
-  Object.entries({ '\\=': '<>', '\\==': '<>', '=\\=': '<>', '=<': '<=', '==': '=', '=:=': '=', is: '=' }),
-);
+const STANDARD_COMPARISONS = new Map([...TURBO_SPELLINGS, ['==', '='], ['\\=', '<>'], ['\\==', '<>']]);
 
 /** Reads a term and its full stop. */
 export function readVip7Term(

@@ -1,5 +1,5 @@
 // The standard predicates of Turbo Prolog 2 and Visual Prolog 5.
-import { UNAVAILABLE_BUILT_INS } from '../../program/built-ins';
+import { UNAVAILABLE_BUILT_INS } from './built-ins';
 
 /** `_` takes any domain. */
 const SIGNATURES = `
