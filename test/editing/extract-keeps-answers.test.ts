@@ -1,7 +1,7 @@
 // Set SEED to try other programs.
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { callsWithin } from '../../server/src/editing/constants-in';
+import { callsWithin } from '../../server/src/program/calls';
 import { refactoringsAt } from '../../server/src/editing/refactoring';
 import { readProgram } from '../../server/src/program/read-program';
 import { applyEdits } from '../../server/src/program/text-edit';

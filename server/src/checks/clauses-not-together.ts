@@ -14,7 +14,9 @@ import {
 } from '../syntax/lines';
 import { indicatorOf, isCallable } from '../syntax/term';
 import { nameSpanOf } from '../syntax/term-parts';
+import { valueName } from '../syntax/vip7/names';
 import type { Fix, Problem } from './problem';
+import { shownPredicate } from './shown-predicate';
 import { insertAt, writtenIndicator } from './simple-fixes';
 import { turnsOffStyle } from './style-check';
 import { indicatorsIn } from './unseen-predicates';
@@ -42,7 +44,6 @@ export function clausesNotTogether(
   loaded: LoadedFiles | undefined,
   isStray: (offset: number) => boolean,
 ): Problem[] {
-  if (program.isVip7) return [];
   const scattered = groupsOf(program, isStray).filter(({ apart }) => apart.length > 0);
   if (scattered.length === 0 || turnsOffStyle(program, 'discontiguous')) return [];
   const excused = new Set(programsOf(program, loaded).flatMap(excusedBy));
@@ -64,7 +65,7 @@ export function clausesNotTogether(
         severity: 'warning',
         span: nameSpanOf(apart[0].head),
         message: 'clauses-not-together',
-        arguments: { predicate, other },
+        arguments: { predicate: shownPredicate(predicate, program), other: shownPredicate(other, program) },
         links: linksToFirstClause(predicate, program),
         fixes,
       },
@@ -72,7 +73,7 @@ export function clausesNotTogether(
   });
 }
 
-function groupsOf({ statements }: Program, isStray: (offset: number) => boolean): Group[] {
+function groupsOf({ statements, isVip7 }: Program, isStray: (offset: number) => boolean): Group[] {
   const groups: Group[] = [];
   const open = new Map<string, Group>();
   let previous: string | undefined;
@@ -83,7 +84,8 @@ function groupsOf({ statements }: Program, isStray: (offset: number) => boolean)
       if (isCallable(each.goal) && BOUNDARIES.has(each.goal.name)) open.clear();
       continue;
     }
-    if (isStray(each.span.start)) continue;
+    // The value of a constant or a fact variable of Visual Prolog 7 is no clause in the text.
+    if (isStray(each.span.start) || (isVip7 && valueName(each.head.name))) continue;
     const predicate = indicatorOf(each.head);
     let group = open.get(predicate);
     if (!group) {
@@ -109,7 +111,8 @@ function excusedBy(program: Program): string[] {
   });
 }
 
-function gather({ first, anchor, apart }: Group, { text }: Program, lineBreak: string): Fix {
+function gather({ first, anchor, apart }: Group, program: Program, lineBreak: string): Fix {
+  const { text } = program;
   const moved = apart.map(({ span }) => withItsLines(text, span));
   const rest = restOfLine(text, anchor.span.end);
   const added = moved.map(({ start, end }) => lineBreak + text.slice(start, end).trimEnd()).join('');
@@ -117,7 +120,11 @@ function gather({ first, anchor, apart }: Group, { text }: Program, lineBreak: s
     insertion(anchor.span.end + (rest?.length ?? 0), rest === undefined ? added + lineBreak : added),
     ...moved.map((span) => ({ span, text: '' })),
   ];
-  return { message: 'fix-gather-clauses', arguments: { predicate: indicatorOf(first.head) }, edits };
+  return {
+    message: 'fix-gather-clauses',
+    arguments: { predicate: shownPredicate(indicatorOf(first.head), program) },
+    edits,
+  };
 }
 
 /** A clause that has its lines to itself moves with them, and with the `%` comments just above. */

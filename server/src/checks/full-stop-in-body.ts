@@ -5,7 +5,9 @@ import type { Span } from '../protocol/basics';
 import { coveredBy } from '../syntax/covered-by';
 import { indentationBefore, LINE_BREAK } from '../syntax/lines';
 import { indicatorOf, variablesOf } from '../syntax/term';
+import { isMarked } from '../syntax/vip7/names';
 import type { Problem, ProblemCode, Severity } from './problem';
+import { shownPredicate } from './shown-predicate';
 
 const TAB_WIDTH = 4;
 /** What other checks make of goals that were read as a clause. */
@@ -44,13 +46,21 @@ export function fullStopsInBodies(program: Program): CutRules {
   const { text } = program;
   const problems: Problem[] = [];
   const cut: Span[] = [];
+  // Every predicate of Visual Prolog 7 is declared, whatever built-in it is named like.
+  const declared = new Set(program.isVip7 ? program.declarations.map(({ name }) => name) : []);
+  const mayBeGoals = ({ clause }: Piece): boolean =>
+    !clause ||
+    (clause.kind === 'fact' &&
+      !declared.has(clause.head.name) &&
+      !(program.isVip7 && isMarked(clause.head.name)));
   let rule: Rule | undefined;
   let end = 0;
-  for (const piece of program.isVip7 ? [] : piecesOf(program)) {
+  for (const piece of piecesOf(program)) {
     const { span, clause } = piece;
-    if (rule && clause?.kind !== 'rule' && continues(rule, piece, text.slice(end, span.start), program)) {
+    if (rule && mayBeGoals(piece) && continues(rule, piece, text.slice(end, span.start), program)) {
       const isRefused = !clause || builtInOf(indicatorOf(clause.head), program.dialect)?.iso;
-      problems.push(problemAt(span, { start: end - 1, end }, rule.clause, isRefused ? 'error' : 'warning'));
+      const predicate = shownPredicate(indicatorOf(rule.clause.head), program);
+      problems.push(problemAt(span, { start: end - 1, end }, predicate, isRefused ? 'error' : 'warning'));
       cut.push({ start: cut.at(-1)?.end === end ? end : rule.clause.span.start, end: span.end });
     } else {
       const indentation = clause?.kind === 'rule' ? indentationBefore(text, span.start) : undefined;
@@ -112,13 +122,13 @@ function widthOf(indentation: string): number {
   return indentation.replaceAll('\t', ' '.repeat(TAB_WIDTH)).length;
 }
 
-function problemAt(span: Span, fullStop: Span, rule: Clause, severity: Severity): Problem {
+function problemAt(span: Span, fullStop: Span, predicate: string, severity: Severity): Problem {
   return {
     code: 'full-stop-in-body',
     severity,
     span,
     message: 'full-stop-in-body',
-    arguments: { predicate: indicatorOf(rule.head) },
+    arguments: { predicate },
     links: [{ span: fullStop, message: 'early-full-stop', arguments: {} }],
     fixes: [{ message: 'fix-full-stop-to-comma', arguments: {}, edits: [{ span: fullStop, text: ',' }] }],
   };

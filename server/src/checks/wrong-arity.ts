@@ -6,6 +6,7 @@ import { insertion } from '../program/text-edit';
 import { splitIndicator } from '../syntax/term';
 import { nameSpanOf } from '../syntax/term-parts';
 import type { Fix, Link, Problem } from './problem';
+import { shownPredicate } from './shown-predicate';
 
 const MAX_NAMESAKES = 10;
 const MAX_ADDED_ARGUMENTS = 3;
@@ -34,8 +35,9 @@ export function wrongArities(
   };
 }
 
-export function linksToFirstClause(predicate: string, { predicates }: Program): Link[] {
-  const first = predicates.get(predicate)?.[0];
+export function linksToFirstClause(indicator: string, program: Program): Link[] {
+  const first = program.predicates.get(indicator)?.[0];
+  const predicate = shownPredicate(indicator, program);
   return first ? [{ span: nameSpanOf(first.head), message: 'first-clause', arguments: { predicate } }] : [];
 }
 
