@@ -1,8 +1,8 @@
 // Set SEED to try other programs.
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { callsWithin } from '../../server/src/program/calls';
 import { refactoringsAt } from '../../server/src/editing/refactoring';
+import { callsWithin } from '../../server/src/program/calls';
 import { readProgram } from '../../server/src/program/read-program';
 import { applyEdits } from '../../server/src/program/text-edit';
 import { program, query } from '../support/programs';

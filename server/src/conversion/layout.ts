@@ -55,7 +55,7 @@ export function editsOf(terms: readonly Term[], texts: readonly string[]): TextE
   return terms.map(({ span }, index) => ({ span, text: texts[index] ?? '' }));
 }
 
-export function padded({ source }: FileContext, { start, end }: Span, word: string): string {
+function padded({ source }: FileContext, { start, end }: Span, word: string): string {
   const blankUnless = (character = ''): string => (/\s/.test(character) ? '' : ' ');
   return blankUnless(source.text[start - 1]) + word + blankUnless(source.text[end]);
 }
