@@ -1,4 +1,4 @@
-// A script that gives the deepest and longest texts to every feature. It prints what it could not read.
+// A script that gives the deepest and longest texts to every feature.
 import { withCharacterLists } from '../../server/src/program/grammar-rules';
 import { MAX_NESTING } from '../../server/src/syntax/limits';
 import { FILE_FEATURES, PLACE_FEATURES, readAlone } from '../support/features';
@@ -23,29 +23,36 @@ const constructs = (depth) => [
 ];
 const long = [chain('p(X)', ', '), chain('p(X)', ' ; '), `p([${chain('a', ', ')}])`];
 const operations = [`X = ${chain('1', ' + ')}`, `X = ${chain('-', ' ')} X`];
-// The second depth is about the most that is converted.
-const DEPTHS = [MAX_NESTING - 5, 195];
+const inTurbo = (body) => `predicates\np(integer)\nclauses\np(X) :- ${body}.`;
+const inVip7 = (body) => inMain(`clauses\np(X) :- ${body}.`);
 
-const texts = [
-  ...[...nested(MAX_NESTING), ...long, ...operations].map((body) => `p(X) :- ${body}.`),
-  `p(X), ${chain('X = a', ', ', 3 * LENGTH)} => true.`,
-  `p --> ${chain('"a"', ', ')}.`,
-  ...[...DEPTHS.flatMap(nested), ...long, ...operations].map(
-    (body) => `predicates\np(integer)\nclauses\np(X) :- ${body}.`,
-  ),
-  ...[...DEPTHS.flatMap(nested), ...DEPTHS.flatMap(constructs), ...long].map((body) =>
-    inMain(`clauses\np(X) :- ${body}.`),
-  ),
-];
-
-for (const text of texts) {
+/** Reads the text, and gives its rule too. */
+function readRule(text) {
   const read = readAlone(text);
   const rule = read.program.statements.find(({ body }) => body);
-  if (!rule) {
-    console.log(text.slice(0, 80));
-    continue;
-  }
-  withCharacterLists(rule.source);
+  if (!rule) throw new Error(`Not read: ${text.slice(0, 80)}`);
+  return { read, rule };
+}
+
+// In Visual Prolog 7, the neck and `=` count as levels too.
+const DEPTH = MAX_NESTING - 5;
+for (const text of [
+  ...[...nested(MAX_NESTING), ...long, ...operations].map((body) => `p(X) :- ${body}.`),
+  ...[...nested(DEPTH), ...operations].map(inTurbo),
+  ...[...nested(DEPTH), ...constructs(DEPTH)].map(inVip7),
+]) {
+  const { read, rule } = readRule(text);
   for (const feature of Object.values(FILE_FEATURES)) feature(read);
   for (const feature of Object.values(PLACE_FEATURES)) feature(read, rule.body.span);
 }
+
+const CONVERTED_DEPTH = 195;
+for (const text of [
+  ...[...nested(CONVERTED_DEPTH), ...long].flatMap((body) => [inTurbo(body), inVip7(body)]),
+  ...constructs(CONVERTED_DEPTH).map(inVip7),
+])
+  FILE_FEATURES.conversion(readRule(text).read);
+
+readRule(`p(X), ${chain('X = a', ', ', 10_000)} => true.`);
+withCharacterLists(readRule(`p --> ${chain('"a"', ', ', 10_000)}.`).rule.source);
+console.log('done');

@@ -13,7 +13,7 @@ describe('texts at the limits', () => {
       '--import=tsx',
       script,
     ]);
-    assert.equal(stdout, '');
+    assert.equal(stdout.trim(), 'done');
   }).timeout(120_000);
 
   it('keeps a clause that is too deep to convert as a comment, and lists it', () => {
