@@ -21,6 +21,21 @@ describe('a column', () => {
       { seed: 5 },
     );
   });
+
+  it('keeps every value of a page that is written over, from a few clusters or from too many', () => {
+    for (const clusters of [3, 254, 255, 256, 2000]) {
+      const centres = fc.sample(fc.noBias(fc.integer()), { seed: clusters, numRuns: clusters });
+      const column = new Column();
+      const expected = [];
+      for (let turn = 0; turn < 12_000; turn++) {
+        const index = (turn * 7) % 5000;
+        expected[index] = turn < 500 ? (turn % 256) - 128 : centres[turn % clusters] ^ (turn % 251);
+        column.set(index, expected[index]);
+        if (turn === 600 || turn === 11_999)
+          expected.forEach((value, at) => assert.equal(column.get(at), value));
+      }
+    }
+  });
 });
 
 describe('the history of clauses', () => {
@@ -44,6 +59,16 @@ describe('the history of clauses', () => {
 });
 
 describe('the levels of variables', () => {
+  it('count only the matches that stand, when the search has gone back on a long recursion', async () => {
+    const program = 'a(0).\na(N) :- N > 0, M is N - 1, a(M).';
+    const { trace } = await run(program, '(a(3000), fail ; a(4000))', { steps: 100_000 });
+    const { record, levels } = trace;
+    const lastCall = [...Array(record.eventCount).keys()].findLast(
+      (index) => record.event(index).kind === 'call',
+    );
+    assert.equal(levels.inClause('N', lastCall), 'N₄₀₀₁');
+  });
+
   it('are the same in whatever order the lines are read', async () => {
     const program = 'a(0) :- !.\na(N) :- M is N - 1, b(M).\nb(M) :- a(M).';
     const linesOf = async (arrange) => {

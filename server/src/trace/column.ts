@@ -1,7 +1,71 @@
-const PAGE_BITS = 14;
+const PAGE_BITS = 12;
 const PAGE_SIZE = 1 << PAGE_BITS;
+const BYTE = 0xff;
+/** Those of the values that fit one byte. */
+const SMALL_HIGH_PARTS = [0, -1];
 
-type Page = Int8Array | Int16Array | Int32Array;
+/** By the last byte of a high part: its place in the page that met it last. It spares nearly every search. */
+const placeHints = new Uint8Array(BYTE + 1);
+
+/**
+ * So many integers, at one, two or four bytes each. Most values of a record are large, but lie close to a few others
+ * on their page. Two bytes then hold a value's last byte, and the place of the rest of it in `highParts`.
+ */
+class Page {
+  private cells: Int8Array | Uint16Array | Int32Array;
+  private highParts: number[] | undefined;
+
+  /** It starts with two bytes if the page before turned out to need them, since widening takes time. */
+  constructor(before: Page | undefined) {
+    const isLarge = (before?.highParts?.length ?? 0) > SMALL_HIGH_PARTS.length;
+    this.cells = isLarge ? new Uint16Array(PAGE_SIZE) : new Int8Array(PAGE_SIZE);
+    this.highParts = isLarge ? [...SMALL_HIGH_PARTS] : undefined;
+  }
+
+  get(index: number): number {
+    const cell = this.cells[index] as number;
+    return this.highParts ? ((this.highParts[cell >> 8] as number) << 8) | (cell & BYTE) : cell;
+  }
+
+  set(index: number, value: number): void {
+    const { cells, highParts } = this;
+    if (highParts) {
+      const place = placeAmong(highParts, value >> 8);
+      cells[index] = (place << 8) | (value & BYTE);
+      if (place <= BYTE) return;
+    } else {
+      cells[index] = value;
+      if (cells[index] === (value | 0)) return;
+    }
+    this.widen();
+    this.set(index, value);
+  }
+
+  private widen(): void {
+    if (this.highParts) {
+      const cells = new Int32Array(PAGE_SIZE);
+      for (let index = 0; index < PAGE_SIZE; index++) cells[index] = this.get(index);
+      this.cells = cells;
+      this.highParts = undefined;
+    } else {
+      const cells = new Uint16Array(PAGE_SIZE);
+      // The ninth bit of a small number is its sign, which is the place of its high part here.
+      for (let index = 0; index < PAGE_SIZE; index++) cells[index] = (this.cells[index] as number) & 0x1ff;
+      this.cells = cells;
+      this.highParts = [...SMALL_HIGH_PARTS];
+    }
+  }
+}
+
+/** Adds the high part if it is new. */
+function placeAmong(highParts: number[], high: number): number {
+  const hint = placeHints[high & BYTE] as number;
+  if (hint < highParts.length && highParts[hint] === high) return hint;
+  const known = highParts.lastIndexOf(high);
+  const place = known < 0 ? highParts.push(high) - 1 : known;
+  placeHints[high & BYTE] = place;
+  return place;
+}
 
 /**
  * A growing array of 32-bit integers. It grows by pages, so it is never copied whole. A page is only as wide as
@@ -12,34 +76,31 @@ export class Column {
   private readonly pages: (Page | undefined)[] = [];
 
   get(index: number): number {
-    return this.pages[index >> PAGE_BITS]?.[index & (PAGE_SIZE - 1)] ?? 0;
+    return this.pages[index >> PAGE_BITS]?.get(index & (PAGE_SIZE - 1)) ?? 0;
   }
 
   set(index: number, value: number): void {
     const number = index >> PAGE_BITS;
-    const place = index & (PAGE_SIZE - 1);
-    const page = this.pages[number];
-    if (page) page[place] = value;
-    if ((page?.[place] ?? 0) === value) return;
-    const wider = pageFor(value);
-    if (page) wider.set(page);
-    wider[place] = value;
-    this.pages[number] = wider;
+    if (value !== 0 || this.pages[number]) this.pageAt(number).set(index & (PAGE_SIZE - 1), value);
   }
 
   push(value: number): void {
     this.set(this.length++, value);
   }
 
-  /** Takes one word in every `stride`, from `first` on. */
+  /** Takes one word in every `stride`, from `first` on. Nothing may have been set past the end. */
   append(words: Int32Array, first = 0, stride = 1): void {
-    for (let index = first; index < words.length; index += stride) this.push(words[index] as number);
+    let { length } = this;
+    for (let index = first; index < words.length; index += stride, length++) {
+      const word = words[index] as number;
+      if (word !== 0) this.pageAt(length >> PAGE_BITS).set(length & (PAGE_SIZE - 1), word);
+    }
+    this.length = length;
   }
-}
 
-function pageFor(value: number): Page {
-  const size = Math.abs(value);
-  return new (size < 2 ** 7 ? Int8Array : size < 2 ** 15 ? Int16Array : Int32Array)(PAGE_SIZE);
+  private pageAt(number: number): Page {
+    return (this.pages[number] ??= new Page(number > 0 ? this.pages[number - 1] : undefined));
+  }
 }
 
 /** The first index below `length` at which `holds` is true, for a test that stays true from there on. */

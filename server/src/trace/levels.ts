@@ -1,9 +1,11 @@
 import { shownVariable } from '../syntax/vip7/names';
-import { QUERY_EVENT, type EventOf } from './events';
+import { QUERY_EVENT, type EventOf, type TraceEvent } from './events';
 import type { RunRecord } from './record';
 
 /** Counts are kept for one match in so many, which bounds both walks and memory. */
 const CHECKPOINT_INTERVAL = 128;
+/** They are brought up to date once in so many events, so that no page has to count a whole deep recursion. */
+const EVENTS_PER_UPDATE = 20_000;
 
 type Counts = ReadonlyMap<string, number>;
 
@@ -24,9 +26,16 @@ interface Stretch {
 export class Levels {
   private readonly checkpoints = new Map<number, Counts>();
   private recent: { rule: number; counts: Counts } | undefined;
+  private updatedAt = 0;
 
   constructor(private readonly record: RunRecord) {
-    this.checkpoints.set(QUERY_EVENT, add(new Map(), record.header.variableNames, 1));
+    this.checkpoints.set(QUERY_EVENT, addNames(new Map(), record.header.variableNames, 1));
+  }
+
+  add(event: TraceEvent, index: number): void {
+    if (event.kind !== 'call' || index < this.updatedAt + EVENTS_PER_UPDATE) return;
+    this.updatedAt = index;
+    this.countsAt(event.latest);
   }
 
   /** For a variable of a clause that is tried for the goal of the event `call`. */
@@ -56,7 +65,8 @@ export class Levels {
     let counts = this.checkpoints.get(link) as Counts;
     for (const { last, length, uses } of stretches.reverse()) {
       const next = new Map(counts);
-      for (const [clause, { times }] of uses) add(next, this.record.clauses.get(clause).variableNames, times);
+      for (const [clause, { times }] of uses)
+        addNames(next, this.record.clauses.get(clause).variableNames, times);
       counts = next;
       if (length === CHECKPOINT_INTERVAL) this.checkpoints.set(last, counts);
     }
@@ -80,7 +90,7 @@ export class Levels {
   }
 }
 
-function add(counts: Map<string, number>, names: readonly string[], times: number): Counts {
+function addNames(counts: Map<string, number>, names: readonly string[], times: number): Counts {
   for (const name of names.map(shownVariable)) counts.set(name, (counts.get(name) ?? 0) + times);
   return counts;
 }

@@ -1,5 +1,6 @@
 import type { RecordChunk, RecordHeader } from './chunk';
 import { EveryClauseOutline } from './every-clause-outline';
+import type { TraceEvent } from './events';
 import { Levels } from './levels';
 import { Outline } from './outline';
 import { RunRecord } from './record';
@@ -19,7 +20,7 @@ export class Trace {
     this.record = record;
     this.levels = new Levels(record);
     this.outline = triesEveryClause ? new EveryClauseOutline(record) : new Outline();
-    for (let index = 0; index < record.eventCount; index++) this.outline.add(record.event(index), index);
+    for (let index = 0; index < record.eventCount; index++) this.add(record.event(index), index);
     if (record.isFull) this.outline.flush();
   }
 
@@ -31,7 +32,12 @@ export class Trace {
   }
 
   append(chunk: RecordChunk): void {
-    this.record.append(chunk, (event, index) => this.outline.add(event, index));
+    this.record.append(chunk, (event, index) => this.add(event, index));
     if (chunk.isFull) this.outline.flush();
+  }
+
+  private add(event: TraceEvent, index: number): void {
+    this.outline.add(event, index);
+    this.levels.add(event, index);
   }
 }
