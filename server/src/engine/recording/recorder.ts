@@ -1,15 +1,16 @@
 import type { Term } from '../../syntax/term';
-import { numberedVariable } from '../../syntax/write-atomic';
-import { UNDO, type ClauseInfo, type RecordChunk } from '../../trace/chunk';
+import { UNDO, type RecordChunk } from '../../trace/chunk';
 import { EVENT_CODE, EVENT_WIDTH, NO_EVENT, NO_SITE, QUERY_EVENT } from '../../trace/events';
 import type { Bindings } from '../machine/bindings';
 import type { SourceSpelling } from '../source-spelling';
 import type { StoredClause } from '../stored-clause';
 import { Cell, type Value } from '../terms/values';
 import type { ChoiceLog } from './choice-log';
-import { describeSite, spellClause } from './site-info';
+import { describeClause } from './clause-info';
+import { describeSite } from './site-info';
+import { Table } from './table';
 import { TermLog } from './term-log';
-import { Table, Words } from './words';
+import { Words } from './words';
 
 /** A step can hide any amount of work inside a library, so the size of the record has a limit too. */
 const WORDS_PER_STEP = 64;
@@ -34,7 +35,10 @@ export class Recorder {
   private readonly bindingWords = new Words();
   private readonly log = new TermLog();
   private readonly sites = new Table((site: Term) => describeSite(site, this.spelling));
-  private readonly clauses = new Table((clause: StoredClause) => this.describeClause(clause, false));
+  private readonly clauses = new Table(
+    (clause: StoredClause) => describeClause(clause, false, this.log, this.spelling),
+    new WeakMap(),
+  );
   private stepsLeft: number;
   private readonly maxWords: number;
   private loggedHeight = 0;
@@ -157,7 +161,8 @@ export class Recorder {
   }
 
   asserted(call: number, clause: StoredClause, isFirst: boolean): void {
-    this.write(EVENT_CODE.assert, call, this.clauses.add(clause, this.describeClause(clause, isFirst)));
+    const info = describeClause(clause, isFirst, this.log, this.spelling);
+    this.write(EVENT_CODE.assert, call, this.clauses.add(clause, info));
   }
 
   retracted(call: number, clause: StoredClause): void {
@@ -256,27 +261,5 @@ export class Recorder {
 
   private site(site: Term | undefined): number {
     return site ? this.sites.numberOf(site) : NO_SITE;
-  }
-
-  private describeClause({ origin, head, body, slotOf }: StoredClause, isFirst: boolean): ClauseInfo {
-    const cells = [...slotOf.keys()];
-    const names = origin?.variableNames;
-    return {
-      kind: body ? 'rule' : 'fact',
-      number: origin?.number ?? 0,
-      span: origin?.span,
-      indicator: head.indicator,
-      module: origin?.module,
-      written: origin?.written,
-      spelled: origin?.head && spellClause(origin.head, origin.body, this.spelling),
-      singleSided: origin?.singleSided,
-      isFirst,
-      head: this.log.term(head),
-      body: body ? this.log.term(body) : undefined,
-      variables: this.log.structure('', cells),
-      variableNames: cells.map((cell, slot) =>
-        names ? (names.get(cell) ?? '_') : numberedVariable(BigInt(slot)),
-      ),
-    };
   }
 }

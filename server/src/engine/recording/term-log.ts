@@ -2,7 +2,8 @@ import { inlineNumber, MAX_INLINE_NUMBER, NODE } from '../../trace/chunk';
 import { NO_EVENT } from '../../trace/events';
 import { Cell, Character, Num, Struct, type Value } from '../terms/values';
 import { shapeOf } from '../terms/view';
-import { Table, Words } from './words';
+import { Table } from './table';
+import { Words } from './words';
 
 /** Terms outlive a record, so each log numbers its nodes above those of all the logs before it. */
 let highestRef = 0;

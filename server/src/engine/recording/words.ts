@@ -21,25 +21,3 @@ export class Words {
     return words;
   }
 }
-
-/** Numbers its keys, and describes each once, in entries that are taken away in chunks. */
-export class Table<Key, Entry> {
-  private readonly numbers = new Map<Key, number>();
-  private readonly fresh: Entry[] = [];
-
-  constructor(private readonly describe: (key: Key) => Entry) {}
-
-  numberOf(key: Key): number {
-    return this.numbers.get(key) ?? this.add(key, this.describe(key));
-  }
-
-  add(key: Key, entry: Entry): number {
-    this.fresh.push(entry);
-    this.numbers.set(key, this.numbers.size);
-    return this.numbers.size - 1;
-  }
-
-  take(): Entry[] {
-    return this.fresh.splice(0);
-  }
-}
