@@ -70,10 +70,7 @@ export function bodyAfter(trace: Trace, match: number, maxLength: number): strin
   const clause = record.clauses.get(record.eventOf(match, 'match').clause);
   if (clause.body === undefined) return undefined;
   const moment = new Moment(trace, match, match);
-  const { terms } = record.variablesOf(match);
-  record.terms
-    .argumentsOf(clause.variables)
-    .forEach((variable, slot) => moment.assumed.set(variable, terms[slot] as number));
+  moment.assumeMatch(match);
   const spelled = clause.spelled?.body;
   return spelled ? writeSpelled(moment, clause, spelled, maxLength) : moment.write(clause.body, maxLength);
 }

@@ -3,7 +3,7 @@ import type { Program } from '../program/model';
 import { pieceIn, type PieceFact } from './board-facts';
 import { namerOf } from './board-names';
 import { readingOf, type Reading } from './board-reading';
-import type { ClauseInfo } from './chunk';
+import { predicateKey, type ClauseInfo } from './chunk';
 import type { RunRecord } from './record';
 
 /** The reading is taken from a predicate's first pieces, so it settles however many more are asserted. */
@@ -84,9 +84,9 @@ export class Positions {
     this.withPieces.add(predicate);
   }
 
-  private predicateOf({ module = 'user', indicator }: ClauseInfo): Predicate {
-    const key = `${module}:${indicator}`;
-    const predicate = this.predicates.get(key) ?? { indicator, facts: [], sample: [] };
+  private predicateOf(clause: ClauseInfo): Predicate {
+    const key = predicateKey(clause);
+    const predicate = this.predicates.get(key) ?? { indicator: clause.indicator, facts: [], sample: [] };
     this.predicates.set(key, predicate);
     return predicate;
   }

@@ -57,8 +57,8 @@ export const AXES = new Vocabulary<Axis>({
   row: 'y row rank line у строка ряд горизонталь гориз гор fila renglón línea',
 });
 
-export const LATIN_COLUMNS = 'abcdefghijklmnopqrstuvwxyz';
-export const CYRILLIC_COLUMNS = 'абвгдежзиклмнопрстуфхцчшщэ';
+const LATIN_COLUMNS = 'abcdefghijklmnopqrstuvwxyz';
+const CYRILLIC_COLUMNS = 'абвгдежзиклмнопрстуфхцчшщэ';
 /** On a Russian keyboard these get typed for the Latin letters that look the same. */
 const LOOKALIKES = new Map([
   ['а', 'a'],

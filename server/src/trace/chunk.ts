@@ -75,6 +75,11 @@ export interface ClauseInfo {
   readonly variableNames: readonly string[];
 }
 
+/** Equal for the clauses of one predicate. */
+export function predicateKey({ module = 'user', indicator }: ClauseInfo): string {
+  return `${module}:${indicator}`;
+}
+
 export interface RecordHeader {
   readonly dialect: Dialect;
   /** See `Program`. */

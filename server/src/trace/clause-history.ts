@@ -1,4 +1,4 @@
-import type { ClauseInfo } from './chunk';
+import { predicateKey, type ClauseInfo } from './chunk';
 import { firstWhere } from './column';
 
 /** Removals are counted for so many ranks together, so that a search can pass them all at once. */
@@ -19,7 +19,7 @@ export class ClauseHistory {
   private readonly predicates = new Map<string, Predicate>();
 
   add(info: ClauseInfo): void {
-    const key = `${info.module ?? 'user'}:${info.indicator}`;
+    const key = predicateKey(info);
     let predicate = this.predicates.get(key);
     if (!predicate) {
       predicate = { clauses: new Map(), lowestRank: 0, removals: new Map() };

@@ -3,7 +3,7 @@ import { Moment } from './moment';
 import type { Trace } from './trace';
 
 /** More of a term than this is not looked at. */
-export const MAX_NODES = 50_000;
+const MAX_NODES = 50_000;
 
 /** A term as it stood at an event. */
 export interface Seen {

@@ -1,6 +1,18 @@
 import { Column } from './column';
 import { decodeEvent, EVENT_WIDTH, type TraceEvent } from './events';
 
+/** The event whose row starts at `start`. Reading a chunk is faster than reading the columns back. */
+export function eventInChunk(rows: Int32Array, start: number): TraceEvent {
+  return decodeEvent(
+    rows[start] as number,
+    rows[start + 1] as number,
+    rows[start + 2] as number,
+    rows[start + 3] as number,
+    rows[start + 4] as number,
+    rows[start + 5] as number,
+  );
+}
+
 /** The rows of events. Each place in a row has its own column, since most hold only small numbers. */
 export class EventTable {
   private readonly codes = new Column();

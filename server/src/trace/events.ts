@@ -91,6 +91,12 @@ export function goesBack({ branch, earlier }: EventOf<'branch'>): boolean {
 
 export type TraceEvent = EventOf<EventKind>;
 
+/** Many times faster than `'scope' in event`. */
+export function takesUpGoal(event: TraceEvent): event is EventOf<'call' | 'builtIn' | 'branch'> {
+  const { kind } = event;
+  return kind === 'call' || kind === 'builtIn' || kind === 'branch';
+}
+
 const KINDS = Object.keys(DECODERS) as EventKind[];
 
 export const EVENT_CODE = Object.fromEntries(KINDS.map((kind, code) => [kind, code])) as Record<

@@ -13,7 +13,7 @@ export type Place =
   | { readonly kind: 'head' | 'tail' | 'whole' | 'result' };
 
 /** The matching rule that applies, or why none does. */
-export type MatchRule =
+type MatchRule =
   | 'constants'
   | 'structures'
   | 'lists'

@@ -25,6 +25,11 @@ export class Moment {
     readonly scope: number,
   ) {}
 
+  /** Gives the variables of a clause what they stand for in one match of it. */
+  assumeMatch(match: number): void {
+    for (const [variable, value] of this.trace.record.slotsOf(match)) this.assumed.set(variable, value);
+  }
+
   isVariable(term: number): boolean {
     return this.trace.record.terms.isVariable(term);
   }

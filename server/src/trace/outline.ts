@@ -2,7 +2,7 @@
 import type { RowAddress } from '../protocol/runs';
 import type { ClauseInfo } from './chunk';
 import { Column, firstWhere, WideColumn } from './column';
-import { NO_EVENT, QUERY_EVENT, type EventOf, type TraceEvent } from './events';
+import { NO_EVENT, QUERY_EVENT, takesUpGoal, type EventOf, type TraceEvent } from './events';
 
 /** Fewer lines than this read better as they are than as a fold. */
 const MIN_FOLDED_MISSES = 2;
@@ -197,10 +197,4 @@ export class Outline {
     this.steps.push(this.stepCount);
     this.likeSteps.push(likeStep);
   }
-}
-
-/** Many times faster than `'scope' in event`. */
-function takesUpGoal(event: TraceEvent): event is EventOf<'call' | 'builtIn' | 'branch'> {
-  const { kind } = event;
-  return kind === 'call' || kind === 'builtIn' || kind === 'branch';
 }

@@ -1,5 +1,5 @@
 // All the clauses of a program in one row: those of its files in their order, then those that a run adds.
-import type { ClauseInfo } from './chunk';
+import { predicateKey, type ClauseInfo } from './chunk';
 import { firstWhere } from './column';
 
 /** A stretch of the row, without the clauses of one predicate. `to` is exclusive. */
@@ -71,7 +71,7 @@ export class ProgramOrder {
     const known = this.placeByClause.get(clause);
     if (known !== undefined) return known;
     const place = this.length;
-    const key = `${clause.module ?? 'user'}:${clause.indicator}`;
+    const key = predicateKey(clause);
     const predicate = this.predicates.get(key) ?? new Places();
     this.predicates.set(key, predicate);
     this.placeByClause.set(clause, place);

@@ -1,9 +1,9 @@
 // What a solution rests on, without the dead ends of the search.
 import { Column, firstWhere } from './column';
 import { goesBack, QUERY_EVENT, type EventOf } from './events';
+import { isNegationName } from './negation';
 import type { RunRecord } from './record';
 import type { Trace } from './trace';
-import { isNegationName } from './why-not/survey';
 
 /** Ends a chain: the query's event proves nothing. */
 const NONE = QUERY_EVENT;
@@ -88,7 +88,7 @@ export class Proofs {
     const successes: number[] = [];
     for (let link = last; link !== NONE; link = this.before.get(link)) {
       const event = this.record.event(link);
-      const isControl = event.kind === 'succeed' && CONTROLS.has(this.nameOf(event.call));
+      const isControl = event.kind === 'succeed' && CONTROLS.has(this.record.goalName(event.call));
       if (event.kind !== 'branch' && !isControl) successes.push(link);
     }
     return successes.reverse();
@@ -110,7 +110,7 @@ export class Proofs {
         break;
       case 'succeed': {
         const inner = this.newest.get(event.call);
-        const isKept = inner !== NONE && TRANSPARENT.has(this.nameOf(event.call));
+        const isKept = inner !== NONE && TRANSPARENT.has(this.record.goalName(event.call));
         this.link(index, event.call, isKept ? inner : NONE);
         break;
       }
@@ -118,7 +118,8 @@ export class Proofs {
         this.inside.set(index, this.newest.get(event.call));
         break;
       case 'fail':
-        if (isNegationName(this.nameOf(event.call))) this.inside.set(index, this.newest.get(event.call));
+        if (isNegationName(this.record.goalName(event.call)))
+          this.inside.set(index, this.newest.get(event.call));
         break;
       case 'catch':
         this.newest.set(event.call, NONE);
@@ -144,11 +145,6 @@ export class Proofs {
     const { scope, earlier } = event;
     this.before.set(index, goesBack(event) ? this.before.get(earlier) : this.newest.get(scope));
     this.newest.set(scope, index);
-  }
-
-  private nameOf(call: number): string {
-    const shape = this.record.terms.shapeOf(this.record.goalEvent(call).goal);
-    return 'name' in shape ? shape.name : '';
   }
 }
 

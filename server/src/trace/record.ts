@@ -3,8 +3,8 @@ import type { WriteOptions } from '../syntax/write-term';
 import type { RecordChunk, RecordHeader, SiteInfo } from './chunk';
 import { ChoiceHistory } from './choice-history';
 import { ClauseHistory } from './clause-history';
-import { EventTable } from './event-table';
-import { QUERY_EVENT, type EventKind, type EventOf, type TraceEvent } from './events';
+import { eventInChunk, EventTable } from './event-table';
+import { EVENT_WIDTH, QUERY_EVENT, type EventKind, type EventOf, type TraceEvent } from './events';
 import { TermHistory } from './term-history';
 
 const DEFAULT_LENGTH = 120;
@@ -48,7 +48,7 @@ export class RunRecord {
     for (const clause of chunk.clauses) this.clauses.add(clause);
     this.isFull = chunk.isFull;
     for (let index = first; index < this.eventCount; index++) {
-      const event = this.event(index);
+      const event = eventInChunk(chunk.events, (index - first) * EVENT_WIDTH);
       if (event.kind === 'retract') this.clauses.remove(event.clause, index);
       visit(event, index);
     }
@@ -68,6 +68,10 @@ export class RunRecord {
 
   goalEvent(index: number): GoalEvent {
     return this.eventOf(index, 'call', 'builtIn', 'branch');
+  }
+
+  goalName(index: number): string {
+    return this.terms.nameOf(this.goalEvent(index).goal);
   }
 
   site(index: number): SiteInfo | undefined {
@@ -90,6 +94,14 @@ export class RunRecord {
   variablesOf(rule: number): { names: readonly string[]; terms: number[] } {
     const event = this.eventOf(rule, 'match', 'query');
     return { names: this.variableNamesOf(rule), terms: this.terms.argumentsOf(event.variables) };
+  }
+
+  /** What the variables of a clause stand for in one match of it. */
+  slotsOf(match: number): Map<number, number> {
+    const { clause, variables } = this.eventOf(match, 'match');
+    const values = this.terms.argumentsOf(variables);
+    const own = this.terms.argumentsOf(this.clauses.get(clause).variables);
+    return new Map(own.map((variable, slot) => [variable, values[slot] as number]));
   }
 
   variableNamesOf(rule: number): readonly string[] {

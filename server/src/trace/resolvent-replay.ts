@@ -1,6 +1,6 @@
 // Follows a record event by event, with the goals to prove and the places that the search can go back to.
 import { firstWhere } from './column';
-import { BRANCH, NO_EVENT, QUERY_EVENT, type EventOf, type TraceEvent } from './events';
+import { BRANCH, goesBack, NO_EVENT, QUERY_EVENT, type EventOf, type TraceEvent } from './events';
 import type { GoalEvent, RunRecord } from './record';
 import { partsOf, splitFirst, type Goals, type Parts } from './resolvent';
 
@@ -20,7 +20,7 @@ interface Place {
 }
 
 /** Hears of each call that the search leaves for good: by going back past it, or else by a cut or an error. */
-export type OnLeave = (call: number, isGoingBack: boolean) => void;
+type OnLeave = (call: number, isGoingBack: boolean) => void;
 
 export class ResolventReplay {
   /** The resolvent after the last event. After a `call` or `builtIn`, it starts with that goal. */
@@ -89,8 +89,7 @@ export class ResolventReplay {
   }
 
   private endBuiltIn({ kind, call }: EventOf<'succeed' | 'fail'>): void {
-    const { scope, goal } = this.record.goalEvent(call);
-    const { name } = partsOf(this.record, { term: goal, rule: NO_EVENT }, call);
+    const name = this.record.goalName(call);
     const holds = kind === 'succeed';
     const next = this.goalsAt(call)?.next;
     if (name === 'forall' && !holds) {
@@ -98,7 +97,7 @@ export class ResolventReplay {
       this.leave(call, false);
     } else if (this.isFailing || name === 'forall') this.goBackTo(call);
     else if (!holds || COMMITTING.has(name)) this.leave(call, false);
-    if (name === '!') this.cut(scope);
+    if (name === '!') this.cut(this.record.goalEvent(call).scope);
     this.goals = next;
     this.isFailing = !holds;
   }
@@ -113,7 +112,7 @@ export class ResolventReplay {
   }
 
   private branch(event: EventOf<'branch'>, index: number): void {
-    const { scope, branch, number, goal } = event;
+    const { scope, branch, goal, earlier } = event;
     const taken = (next: Goals | undefined): Goals => ({ term: goal, rule: NO_EVENT, scope, next });
     if (branch === BRANCH.woken) {
       this.goals = taken(this.goals);
@@ -125,25 +124,25 @@ export class ResolventReplay {
       this.places.push({ kind: 'condition', event: index, goals: construct });
       this.goals = taken(this.afterCondition(construct, index));
     } else if (branch === BRANCH.alternative) {
-      const construct = number === 1 ? this.takeUp(event, index) : this.resume('alternative', scope, true);
+      const construct = earlier === NO_EVENT ? this.takeUp(event, index) : this.resume(event);
       const later = construct && this.laterAlternatives(construct, index);
       if (later) this.places.push({ kind: 'alternative', event: index, goals: later });
       this.goals = taken(construct?.next);
     } else if (branch === BRANCH.softThen) {
-      const place = this.latest('condition', scope) ?? this.latest('decided', scope);
+      const place = this.constructAt(earlier);
       if (place) place.kind = 'decided';
       this.goals = taken(place?.goals.next);
     } else {
-      this.goals = taken(this.resume('condition', scope, branch !== BRANCH.then)?.next);
+      this.goals = taken(this.resume(event)?.next);
     }
     this.isFailing = branch === BRANCH.noElse;
   }
 
-  /** Leaves the latest construct of a kind, and all that came after it. */
-  private resume(kind: Place['kind'], scope: number, isGoingBack: boolean): Goals | undefined {
-    const place = this.latest(kind, scope);
-    if (place && isGoingBack) this.goBackTo(place.event - 1);
-    else if (place) this.leave(place.event - 1, false);
+  /** Leaves the branch before this one, and all that came after it. */
+  private resume(event: EventOf<'branch'>): Goals | undefined {
+    const place = this.constructAt(event.earlier);
+    if (goesBack(event)) this.goBackTo(event.earlier - 1);
+    else this.leave(event.earlier - 1, false);
     return place?.goals;
   }
 
@@ -212,6 +211,12 @@ export class ResolventReplay {
     const { places } = this;
     const from = firstWhere(places.length, (index) => (places[index] as Place).event > event);
     return places[from - 1]?.goals;
+  }
+
+  private constructAt(branch: number): Place | undefined {
+    const { places } = this;
+    const place = places[firstWhere(places.length, (index) => (places[index] as Place).event >= branch)];
+    return place?.event === branch ? place : undefined;
   }
 
   private latest(kind: Place['kind'], scope: number): Place | undefined {

@@ -1,7 +1,10 @@
 import { NO_EVENT } from './events';
 import { Moment } from './moment';
-import { slotsOf, splitFirst, type Goals } from './resolvent';
+import { splitFirst, type Goals } from './resolvent';
+import { firstVip7Goal } from './resolvent-vip7';
 import type { Trace } from './trace';
+
+const GOAL_PRIORITY = 999;
 
 /** The first `most` goals with the values that they had at an event, and whether more follow. */
 export function writeGoals(
@@ -12,13 +15,17 @@ export function writeGoals(
 ): { texts: string[]; hasMore: boolean } {
   const { record } = trace;
   const texts: string[] = [];
-  for (; goals && texts.length < most; goals = goals.next) {
+  const awaited = new Set<number>();
+  while (goals && texts.length < most) {
     goals = splitFirst(record, goals, event);
     // What an inner search binds is not yet the built-in's result.
     const moment = new Moment(trace, goals.call ?? event, goals.scope);
-    if (goals.rule !== NO_EVENT)
-      for (const [variable, value] of slotsOf(record, goals.rule)) moment.assumed.set(variable, value);
-    texts.push(moment.write(goals.term, undefined, 999));
+    if (goals.rule !== NO_EVENT) moment.assumeMatch(goals.rule);
+    const { text, next }: { text: string; next: Goals | undefined } = record.header.isVip7
+      ? firstVip7Goal(moment, goals, awaited)
+      : { text: moment.write(goals.term, undefined, GOAL_PRIORITY), next: goals.next };
+    texts.push(text);
+    goals = next;
   }
   return { texts, hasMore: goals !== undefined };
 }

@@ -33,7 +33,7 @@ export function partsOf(
 ): Parts {
   const { terms } = record;
   if (rule !== NO_EVENT && terms.isVariable(term)) {
-    term = slotsOf(record, rule).get(term) ?? term;
+    term = record.slotsOf(rule).get(term) ?? term;
     rule = NO_EVENT;
   }
   while (terms.isVariable(term)) {
@@ -41,8 +41,7 @@ export function partsOf(
     if (value === undefined) return { name: '', args: [], rule };
     term = value;
   }
-  const shape = terms.shapeOf(term);
-  return { name: 'name' in shape ? shape.name : '', args: shape.kind === 'compound' ? shape.args : [], rule };
+  return { name: terms.nameOf(term), args: terms.argumentsOf(term), rule };
 }
 
 /** The same goals, with a first one that is no conjunction. */
@@ -55,12 +54,4 @@ export function splitFirst(record: RunRecord, goals: Goals, event: number): Goal
     goals = { term: first, rule, scope, next: { term: second, rule, scope, next } };
   }
   return goals;
-}
-
-/** What the variables of a clause stand for in one match of it. */
-export function slotsOf(record: RunRecord, match: number): Map<number, number> {
-  const { clause, variables } = record.eventOf(match, 'match');
-  const values = record.terms.argumentsOf(variables);
-  const own = record.terms.argumentsOf(record.clauses.get(clause).variables);
-  return new Map(own.map((variable, slot) => [variable, values[slot] as number]));
 }

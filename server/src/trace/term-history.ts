@@ -46,10 +46,15 @@ export class TermHistory {
   }
 
   argumentsOf(term: number): number[] {
-    const arity = term >= 0 && this.words.get(term) === NODE.structure ? this.words.get(term + 2) : 0;
+    const arity = this.isStructure(term) ? this.words.get(term + 2) : 0;
     const args: number[] = [];
     for (let index = 0; index < arity; index++) args.push(this.words.get(term + 3 + index));
     return args;
+  }
+
+  /** The name of an atom or a structure; empty for any other term. */
+  nameOf(term: number): string {
+    return this.isStructure(term) ? this.text(this.words.get(term + 1)) : '';
   }
 
   /** The top of a term that is not a variable. */
@@ -99,6 +104,10 @@ export class TermHistory {
       if (this.madeAt.get(binding) <= after && this.values.get(binding) !== variable) freed.push(variable);
     }
     return freed;
+  }
+
+  private isStructure(term: number): boolean {
+    return term >= 0 && this.words.get(term) === NODE.structure;
   }
 
   private bind(variable: number, value: number, time: number): void {

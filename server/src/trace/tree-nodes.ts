@@ -4,7 +4,7 @@ import { Column } from './column';
 export const ROOT = 0;
 export const NO_NODE = -1;
 
-export const NODE_KINDS = [
+const NODE_KINDS = [
   'unfinished',
   'query',
   'goal',

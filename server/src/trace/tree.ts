@@ -71,7 +71,6 @@ export class SearchTree {
       case 'branch':
         return this.addBranch(event, index);
       case 'match':
-        return this.counted(this.edge(this.nodeOf(event.call), index), 1);
       case 'succeed':
         return this.counted(this.edge(this.nodeOf(event.call), index), 1);
       case 'miss':

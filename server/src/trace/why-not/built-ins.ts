@@ -3,9 +3,10 @@ import { variablesOf, type TermShape } from '../../syntax/term';
 import { joinedBy } from '../../syntax/term-parts';
 import { effectsOf } from '../effects';
 import { ANONYMOUS, Moment } from '../moment';
+import { isNegationName } from '../negation';
 import { misspelling } from './misspelling';
 import { loosenings } from './repairs';
-import { isNegationName, type Place } from './survey';
+import type { Place } from './survey';
 import { suspectAt, WEIGHTS, type Evidence, type Finding, type Suspect, type Weight } from './suspect';
 import { wordOf, type Repair } from './written';
 

@@ -99,6 +99,6 @@ export class Comparer {
   }
 }
 
-export function exchanged<Item>(items: readonly Item[], one: number, other: number): Item[] {
+function exchanged<Item>(items: readonly Item[], one: number, other: number): Item[] {
   return items.with(one, items[other] as Item).with(other, items[one] as Item);
 }

@@ -1,5 +1,6 @@
 // Changes to a goal that are worth a second try, even if nothing in the record speaks for them.
 import { argumentsOf, variablesOf } from '../../syntax/term';
+import { takesUpGoal } from '../events';
 import { clausesOf } from './near-misses';
 import type { Place } from './survey';
 import { suspectAt, WEIGHTS, type Evidence, type Suspect } from './suspect';
@@ -65,7 +66,7 @@ export function blindExchanges(evidence: Evidence, place: Place): Suspect[] {
 /** As `findall/3` does. Its arguments are of kinds too different to be mixed up. */
 function takesGoal({ trace: { record } }: Evidence, builtIn: number): boolean {
   const next = builtIn + 1 < record.eventCount ? record.event(builtIn + 1) : undefined;
-  return next !== undefined && 'scope' in next && next.scope === builtIn;
+  return next !== undefined && takesUpGoal(next) && next.scope === builtIn;
 }
 
 function change(

@@ -1,13 +1,12 @@
 // What became of the goals of a search, gathered by their place in the source.
 import type { SiteInfo } from '../chunk';
 import { NO_EVENT, QUERY_EVENT, type EventOf } from '../events';
-import type { RunRecord } from '../record';
+import { isNegationName } from '../negation';
 import { ownSite } from '../source-goal';
 import type { Trace } from '../trace';
 
 /** How many calls from one place are looked at closely. */
 const SAMPLES = 50;
-const NEGATIONS = new Set(['\\+', 'not']);
 
 const PROVED = 1;
 const MATCHED = 2;
@@ -135,7 +134,7 @@ export class Survey {
       if (event.kind !== 'call' && event.kind !== 'builtIn') continue;
       this.inherit(index, event);
       if (this.has(index, NEGATED)) continue;
-      const name = goalName(record, index);
+      const name = record.goalName(index);
       const byName = bySite.get(event.site) ?? new Map<string, Place>();
       let place = byName.get(name);
       if (!place) {
@@ -162,7 +161,7 @@ export class Survey {
     const parent = outer.kind === 'match' ? outer.call : outer.kind === 'builtIn' ? scope : NO_EVENT;
     if (parent === NO_EVENT) return;
     if (kind === 'call') this.mark(parent, DESCENDED);
-    const isNegation = outer.kind === 'builtIn' && isNegationName(goalName(record, parent));
+    const isNegation = outer.kind === 'builtIn' && isNegationName(record.goalName(parent));
     if (this.has(parent, NEGATED) !== isNegation) this.mark(goal, NEGATED);
     if (this.has(parent, PROVED | ASIDE)) this.mark(goal, ASIDE);
   }
@@ -196,13 +195,4 @@ export class Survey {
     }
     return places.sort((a, b) => b.suspicion - a.suspicion);
   }
-}
-
-export function isNegationName(name: string): boolean {
-  return NEGATIONS.has(name);
-}
-
-function goalName(record: RunRecord, goal: number): string {
-  const shape = record.terms.shapeOf(record.goalEvent(goal).goal);
-  return 'name' in shape ? shape.name : '';
 }

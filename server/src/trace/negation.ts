@@ -1,0 +1,3 @@
+export function isNegationName(name: string): boolean {
+  return name === '\\+' || name === 'not';
+}
