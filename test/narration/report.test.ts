@@ -132,7 +132,7 @@ describe('a report', () => {
 });
 
 describe('program text in a report', () => {
-  const OWN_TAGS = 'h1 h2 h3 p b strong code pre table thead tbody tr th td'.split(' ');
+  const OWN_TAGS = 'main h1 h2 h3 p b strong code pre table thead tbody tr th td'.split(' ');
   const HOSTILE = [
     '<script>alert(1)</script>',
     '</code></pre><img src=x>',

@@ -1,5 +1,5 @@
 // The panel, as a user sees and works it.
-import type { FrameLocator, Locator } from 'playwright-core';
+import type { Frame, FrameLocator, Locator } from 'playwright-core';
 import { webview } from './drive-vscode.mjs';
 import { page } from './workbench';
 import { runCommand } from './workspace.mjs';
@@ -7,6 +7,16 @@ import { runCommand } from './workspace.mjs';
 export const panel = {
   get root(): FrameLocator {
     return webview(page);
+  },
+
+  /** For a script that runs in the page. */
+  async frame(): Promise<Frame> {
+    return (await this.root.locator('body').elementHandle()).ownerFrame();
+  },
+
+  /** What a screen reader has been told lately. */
+  get announcements(): Locator {
+    return this.root.getByRole('log').locator('p');
   },
 
   get query(): Locator {
@@ -44,7 +54,7 @@ export const panel = {
   },
 
   async shows(text: string | RegExp): Promise<void> {
-    await this.root.getByText(text, { exact: true }).first().waitFor();
+    await this.root.locator('header, main').getByText(text, { exact: true }).first().waitFor();
   },
 
   async hasSolution(text: string): Promise<void> {

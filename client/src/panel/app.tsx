@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { PanelState } from '../../../server/src/protocol/panel';
+import { Announcer } from './common/announcer';
 import { LanguageContext } from './common/messages';
 import { Notice } from './common/notice';
 import { EmptyState } from './empty-state';
@@ -12,16 +13,18 @@ export function App({ state }: { state: PanelState }): VNode {
   const { fileName, run, failure } = state;
   return (
     <LanguageContext value={state.language}>
-      <header class="frame-top">
-        <Header fileName={fileName} languageChoice={state.languageChoice} />
-        {fileName !== undefined && <QueryBox history={state.history} order={state.queryBox} />}
-      </header>
-      <main>
-        {failure !== undefined && <Notice tone="error">{failure}</Notice>}
-        {state.hasState && <StateNotice />}
-        {/* The key gives each run views of its own, which no reply for another run can reach. */}
-        {run ? <RunView key={run.key} run={run} /> : <EmptyState hasFile={fileName !== undefined} />}
-      </main>
+      <Announcer>
+        <header class="frame-top">
+          <Header fileName={fileName} languageChoice={state.languageChoice} />
+          {fileName !== undefined && <QueryBox history={state.history} order={state.queryBox} />}
+        </header>
+        <main>
+          {failure !== undefined && <Notice tone="error" text={[failure]} />}
+          {state.hasState && <StateNotice />}
+          {/* The key gives each run views of its own, which no reply for another run can reach. */}
+          {run ? <RunView key={run.key} run={run} /> : <EmptyState hasFile={fileName !== undefined} />}
+        </main>
+      </Announcer>
     </LanguageContext>
   );
 }

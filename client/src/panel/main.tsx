@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import { App } from './app';
+import { keepFocus } from './focus-keeper';
 import { connectToHost } from './host';
 import './styles/base.css';
 import './styles/controls.css';
@@ -13,6 +14,7 @@ import './tree/tree.css';
 import './board/board.css';
 import './cost/cost.css';
 
+keepFocus();
 connectToHost((state) => {
   document.documentElement.lang = state.language;
   render(<App state={state} />, document.body);

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { QueryBoxOrder } from '../../../server/src/protocol/panel';
-import { IconButton } from './common/icon';
-import { useMessages } from './common/messages';
+import { IconButton } from './common/icon-button';
+import { useMessages, useSpokenMessages } from './common/messages';
 import { HistoryCursor } from './history-cursor';
 import { Remembered, tellHost } from './host';
 
@@ -15,6 +15,7 @@ interface QueryBoxProps {
 
 export function QueryBox({ history, order }: QueryBoxProps): VNode {
   const messages = useMessages();
+  const spoken = useSpokenMessages();
   const input = useRef<HTMLInputElement>(null);
   const cursor = useRef<HistoryCursor>(null);
   const orderKey = order?.key ?? '';
@@ -55,6 +56,8 @@ export function QueryBox({ history, order }: QueryBoxProps): VNode {
         <input
           ref={input}
           aria-label={messages.text('query')}
+          aria-description={spoken.text('queryKeys')}
+          data-focus-home
           placeholder={messages.text('queryPlaceholder')}
           autocomplete="off"
           spellcheck={false}

@@ -50,8 +50,7 @@ export function RunView({ run }: { run: PanelRun }): VNode {
   return (
     <RunContext value={{ run, ask }}>
       {run.stale && (
-        <Notice tone="info">
-          {messages.text('stale')}{' '}
+        <Notice tone="info" text={messages.rich('stale')}>
           <button class="link" onClick={() => tellHost({ type: 'runAgain' })}>
             {messages.text('runAgain')}
           </button>

@@ -6,8 +6,7 @@ import { tellHost } from './host';
 export function StateNotice(): VNode {
   const messages = useMessages();
   return (
-    <Notice tone="info">
-      {messages.text('keptState')}{' '}
+    <Notice tone="info" text={messages.rich('keptState')}>
       <button class="link" title={messages.text('resetHint')} onClick={() => tellHost({ type: 'reset' })}>
         {messages.text('reset')}
       </button>

@@ -35,7 +35,9 @@ export function toHtml(blocks: readonly Block[], title: RichText, language: Lang
     `<style>${STYLE}</style>`,
     '</head>',
     '<body>',
+    '<main>',
     ...blocks.map(blockText),
+    '</main>',
     '</body>',
     '</html>',
     '',
@@ -56,10 +58,10 @@ function blockText(block: Block): string {
       // A parser drops the first line break after the tag.
       return `<pre>\n${escaped(printableLines(block.text))}</pre>`;
     case 'table': {
-      const row = (cells: readonly RichText[], tag: string): string =>
-        `<tr>${cells.map((cell) => `<${tag}>${inline(cell)}</${tag}>`).join('')}</tr>`;
+      const row = (cells: readonly RichText[], tag: string, attributes = ''): string =>
+        `<tr>${cells.map((cell) => `<${tag}${attributes}>${inline(cell)}</${tag}>`).join('')}</tr>`;
       const rows = block.rows.map((cells) => row(cells, 'td')).join('\n');
-      return `<table border="1">\n<thead>${row(block.head, 'th')}</thead>\n<tbody>\n${rows}\n</tbody>\n</table>`;
+      return `<table border="1">\n<thead>${row(block.head, 'th', ' scope="col"')}</thead>\n<tbody>\n${rows}\n</tbody>\n</table>`;
     }
   }
 }

@@ -46,6 +46,7 @@ export function Board({ navigator, focusTarget }: ViewProps): VNode {
         ref={focusTarget}
         tabIndex={0}
         role="group"
+        data-focus-home
         aria-label={messages.text('board')}
       >
         {view?.figures.map((figure, index) => (
@@ -53,9 +54,7 @@ export function Board({ navigator, focusTarget }: ViewProps): VNode {
         ))}
       </div>
       {view?.notes.map((note, index) => (
-        <Notice key={index} tone="info">
-          <Rich text={note} />
-        </Notice>
+        <Notice key={index} tone="info" text={note} />
       ))}
     </>
   );
@@ -73,11 +72,7 @@ function Figure({
       <figcaption>
         <Rich text={title} />
       </figcaption>
-      {drawing && (
-        <div class="board-frame" onKeyDown={keepScrollKeys}>
-          <Diagram drawing={drawing} room={room} />
-        </div>
-      )}
+      {drawing && <Diagram drawing={drawing} room={room} />}
       <div class="board-words">
         <ul class="board-marked" aria-live="polite">
           {marked.map(({ mark, text, span }, index) => (
@@ -97,12 +92,4 @@ function Figure({
       </div>
     </figure>
   );
-}
-
-/** A board that is wider than the panel takes the focus, and there Left and Right scroll instead of stepping. */
-function keepScrollKeys(event: KeyboardEvent): void {
-  if (event.key === 'ArrowLeft' || event.key === 'ArrowRight') {
-    const { scrollWidth, clientWidth } = event.currentTarget as HTMLElement;
-    if (scrollWidth > clientWidth) event.stopPropagation();
-  }
 }

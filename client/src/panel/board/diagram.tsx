@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Drawing } from '../../../../server/src/protocol/board';
 import { clamp } from '../common/clamp';
+import { useMessages } from '../common/messages';
 import { PieceShape, SQUARE } from './shapes';
 
 /** In pixels. A board that needs smaller squares scrolls instead. */
@@ -13,6 +14,7 @@ const ROOMY_SQUARE = 20;
 
 /** `room` is the side, in pixels, that it should fit into. */
 export function Diagram({ drawing, room }: { drawing: Drawing; room: number }): VNode {
+  const messages = useMessages();
   const { columns, rows, pieces, description } = drawing;
   const size = columns.length;
   const square = clamp(Math.floor((room - LABEL_ROOM) / size), MIN_SQUARE, MAX_SQUARE);
@@ -20,34 +22,42 @@ export function Diagram({ drawing, room }: { drawing: Drawing; room: number }): 
   const middle = (index: number): number => (index + 0.5) * square;
   const isLabelled = (index: number): boolean => square >= ROOMY_SQUARE || size < 10 || index % 2 === 0;
   return (
-    <svg
-      class="board-diagram"
-      role="img"
-      aria-label={description}
-      width={side + LABEL_ROOM + 1}
-      height={side + LABEL_ROOM}
-      font-size={LABEL_SIZE}
+    <div
+      class="board-frame"
+      role="group"
+      aria-label={messages.text('board')}
+      tabIndex={side + LABEL_ROOM > room ? 0 : undefined}
+      onKeyDown={keepScrollKeys}
     >
-      <g transform={`translate(${LABEL_ROOM} 1)`}>
-        {rows.map((label, index) => (
-          <text key={label} x={-LABEL_ROOM / 2} y={middle(index)}>
-            {label}
-          </text>
-        ))}
-        {columns.map((label, index) => (
-          <text key={label} x={middle(index)} y={side + LABEL_ROOM / 2}>
-            {isLabelled(index) && label}
-          </text>
-        ))}
-        <rect class="board-light" width={side} height={side} />
-        <path class="board-dark" d={darkSquares(size, square)} />
-        <g transform={`scale(${square / SQUARE})`}>
-          {pieces.map((piece) => (
-            <PieceShape key={`${piece.x} ${piece.y}`} piece={piece} />
+      <svg
+        class="board-diagram"
+        role="img"
+        aria-label={description}
+        width={side + LABEL_ROOM + 1}
+        height={side + LABEL_ROOM}
+        font-size={LABEL_SIZE}
+      >
+        <g transform={`translate(${LABEL_ROOM} 1)`}>
+          {rows.map((label, index) => (
+            <text key={label} x={-LABEL_ROOM / 2} y={middle(index)}>
+              {label}
+            </text>
           ))}
+          {columns.map((label, index) => (
+            <text key={label} x={middle(index)} y={side + LABEL_ROOM / 2}>
+              {isLabelled(index) && label}
+            </text>
+          ))}
+          <rect class="board-light" width={side} height={side} />
+          <path class="board-dark" d={darkSquares(size, square)} />
+          <g transform={`scale(${square / SQUARE})`}>
+            {pieces.map((piece) => (
+              <PieceShape key={`${piece.x} ${piece.y}`} piece={piece} />
+            ))}
+          </g>
         </g>
-      </g>
-    </svg>
+      </svg>
+    </div>
   );
 }
 
@@ -60,4 +70,12 @@ function darkSquares(size: number, square: number): string {
     const row = (size - index) % 2 === 0 ? `M0 ${at}v${square}h${side}v${-square}z` : '';
     return column + row;
   }).join('');
+}
+
+/** A board that is wider than the panel takes the focus, and there Left and Right scroll instead of stepping. */
+function keepScrollKeys(event: KeyboardEvent): void {
+  if (event.key === 'ArrowLeft' || event.key === 'ArrowRight') {
+    const { scrollWidth, clientWidth } = event.currentTarget as HTMLElement;
+    if (scrollWidth > clientWidth) event.stopPropagation();
+  }
 }

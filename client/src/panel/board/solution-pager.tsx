@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { IconButton } from '../common/icon';
+import { IconButton } from '../common/icon-button';
+import { useBoardMessages } from '../common/messages';
+import { Position } from '../common/position';
 import { useRun } from '../common/run-context';
-import { useBoardMessages } from './messages';
 
 interface SolutionPagerProps {
   /** The solution that is shown, or else the last one before the step that is. */
@@ -30,9 +31,9 @@ export function SolutionPager({ number, isAtSolution, onChoose }: SolutionPagerP
           onClick={() => onChoose(to)}
         />
       ))}
-      <span class="position" aria-live={status === 'running' ? 'off' : 'polite'}>
+      <Position>
         {messages.text(isAtSolution ? 'solutionOf' : 'betweenSolutions', { number, count })}
-      </span>
+      </Position>
     </div>
   );
 }

@@ -16,6 +16,8 @@ const STROKES = {
   down: 'M3.5 6L8 10.5L12.5 6',
   first: 'M11.5 3.5L7 8l4.5 4.5M4.5 3.5v9',
   last: 'M4.5 3.5L9 8l-4.5 4.5M11.5 3.5v9',
+  plus: 'M3 8h10M8 3v10',
+  minus: 'M3 8h10',
   goal: 'M2.5 8h10.5M9 4l4 4l-4 4',
   back: 'M6 2.75L3 5.75l3 3M3 5.75h6.25a3.5 3.5 0 0 1 0 7H6.5',
   dot: 'M8 7a1 1 0 1 0 0 2a1 1 0 0 0 0-2',
@@ -34,28 +36,5 @@ export function Icon({ name, label }: { name: IconName; label?: string }): VNode
     <svg class={`icon icon-${name}`} viewBox="0 0 16 16" {...meaning}>
       <path d={STROKES[name]} />
     </svg>
-  );
-}
-
-interface IconButtonProps {
-  icon: IconName;
-  label: string;
-  enabled: boolean;
-  onClick: () => void;
-}
-
-export function IconButton({ icon, label, enabled, onClick }: IconButtonProps): VNode {
-  // Not `disabled`, which would drop the keyboard's focus when the button reaches its last use.
-  return (
-    <button
-      type="button"
-      class="icon-button"
-      title={label}
-      aria-label={label}
-      aria-disabled={!enabled}
-      onClick={enabled ? onClick : undefined}
-    >
-      <Icon name={icon} />
-    </button>
   );
 }

@@ -1,19 +1,26 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import { BOARD_MESSAGES } from '../../../../server/src/messages/board';
+import { COST } from '../../../../server/src/messages/cost';
 import { PANEL_MESSAGES } from '../../../../server/src/messages/panel';
-import { Translator } from '../../../../server/src/messages/translator';
+import { SCREEN_READER } from '../../../../server/src/messages/screen-reader';
+import { Translator, type Catalogue } from '../../../../server/src/messages/translator';
+import { TREE } from '../../../../server/src/messages/tree';
+import { WHY_VIEW } from '../../../../server/src/messages/why-view';
 import type { Language } from '../../../../server/src/protocol/basics';
-
-export type Messages = Translator<keyof typeof PANEL_MESSAGES>;
-
-const TRANSLATORS: Record<Language, Messages> = {
-  en: new Translator(PANEL_MESSAGES, 'en'),
-  ru: new Translator(PANEL_MESSAGES, 'ru'),
-  es: new Translator(PANEL_MESSAGES, 'es'),
-};
 
 export const LanguageContext = createContext<Language>('en');
 
-export function useMessages(): Messages {
-  return TRANSLATORS[useContext(LanguageContext)];
+/** A hook that gives a catalogue in the panel's language. */
+function hookFor<Key extends string>(catalogue: Catalogue<Key>): () => Translator<Key> {
+  return () => new Translator(catalogue, useContext(LanguageContext));
 }
+
+export const useMessages = hookFor(PANEL_MESSAGES);
+export const useWhyMessages = hookFor(WHY_VIEW);
+export const useTreeMessages = hookFor(TREE);
+export const useBoardMessages = hookFor(BOARD_MESSAGES);
+export const useCostMessages = hookFor(COST);
+export const useSpokenMessages = hookFor(SCREEN_READER);
+
+export type Messages = ReturnType<typeof useMessages>;

@@ -1,26 +1,15 @@
 import { Fragment, type VNode } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { plainText } from '../../../../server/src/messages/translator';
-import {
-  COST_COLUMNS,
-  type CostOrder,
-  type CostPage,
-  type CostRow,
-} from '../../../../server/src/protocol/cost';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { isLive } from '../../../../server/src/protocol/panel';
 import type { RowAddress } from '../../../../server/src/protocol/runs';
 import { Icon } from '../common/icon';
+import { useCostMessages } from '../common/messages';
 import { Notice } from '../common/notice';
 import { Rich } from '../common/rich';
 import { useRun } from '../common/run-context';
-import { useLatest } from '../common/use-latest';
-import { Remembered, tellHost } from '../host';
-import { useCostMessages } from './cost-messages';
-
-const ROWS_PER_PAGE = 50;
-/** Milliseconds between two looks at a run that is going on. */
-const REFRESH_INTERVAL = 500;
-const HEADINGS = ['name', ...COST_COLUMNS, 'share'] as const;
+import { Remembered } from '../host';
+import { Clauses, Counts, HEADINGS, More } from './cost-rows';
+import { useCostPage } from './use-cost-page';
 
 interface Arrangement {
   readonly heading: (typeof HEADINGS)[number];
@@ -30,12 +19,6 @@ interface Arrangement {
 }
 
 const remembered = new Remembered<Arrangement>('costTable');
-
-/** What the predicates and each list of clauses have in common. */
-interface Listing {
-  readonly order: CostOrder;
-  readonly selected: RowAddress | undefined;
-}
 
 export function CostTable({ selected }: { selected: RowAddress | undefined }): VNode {
   const messages = useCostMessages();
@@ -49,7 +32,7 @@ export function CostTable({ selected }: { selected: RowAddress | undefined }): V
     order: { column: heading === 'share' ? 'attempts' : heading, isDescending },
     selected,
   } as const;
-  const [page, showMore] = usePage(listing);
+  const [page, showMore] = useCostPage(listing);
 
   const sortBy = (next: Arrangement['heading']): void =>
     arrange({ opened, heading: next, isDescending: next === heading ? !isDescending : next !== 'name' });
@@ -69,8 +52,8 @@ export function CostTable({ selected }: { selected: RowAddress | undefined }): V
           </span>
         )}
       </h2>
-      {page?.isPartial && <Notice tone="info">{messages.text('partial')}</Notice>}
-      {run.progress.triesEveryClause && <Notice tone="info">{messages.text('ownClausesOnly')}</Notice>}
+      {page?.isPartial && <Notice tone="info" text={messages.rich('partial')} />}
+      {run.progress.triesEveryClause && <Notice tone="info" text={messages.rich('ownClausesOnly')} />}
       <table class="cost-table" aria-labelledby="cost-title">
         <thead>
           <tr>
@@ -114,85 +97,5 @@ export function CostTable({ selected }: { selected: RowAddress | undefined }): V
         </tbody>
       </table>
     </section>
-  );
-}
-
-function usePage({ order, selected }: Listing, within?: string): [CostPage | undefined, () => void] {
-  const { language } = useCostMessages();
-  const { run, ask } = useRun();
-  const { status, solutionCount, outputLength } = run.progress;
-  const [count, setCount] = useState(ROWS_PER_PAGE);
-  // Past the end of the record, the progress of a run stands still while its counts go on.
-  const [looks, setLooks] = useState(0);
-  useEffect(() => {
-    if (status !== 'running') return undefined;
-    const timer = setInterval(() => setLooks((earlier) => earlier + 1), REFRESH_INTERVAL);
-    return () => clearInterval(timer);
-  }, [status]);
-  const moment = status === 'running' ? [looks, 0] : [solutionCount, outputLength];
-  const page = useLatest(
-    () => ask('prologLens/cost', { language, within, order, count, selected }),
-    [language, order.column, order.isDescending, count, selected, status, ...moment],
-  );
-  return [page, () => setCount(count * 2)];
-}
-
-function Clauses({ listing, within }: { listing: Listing; within: string }): VNode {
-  const { run } = useRun();
-  const [page, showMore] = usePage(listing, within);
-  return (
-    <>
-      {page?.rows.map(({ span, ...row }) => (
-        <Counts key={row.key} row={row} steps={page.steps}>
-          {span && !run.stale ? (
-            <button
-              class="cost-name clause"
-              title={plainText(row.label)}
-              onClick={() => tellHost({ type: 'goTo', runKey: run.key, span })}
-            >
-              <Rich text={row.label} />
-            </button>
-          ) : (
-            <span class="cost-name clause">
-              <Rich text={row.label} />
-            </span>
-          )}
-        </Counts>
-      ))}
-      <More page={page} onClick={showMore} />
-    </>
-  );
-}
-
-function Counts({ row, steps, children }: { row: CostRow; steps: number; children: VNode }): VNode {
-  const { language } = useCostMessages();
-  const share = steps > 0 ? row.attempts / steps : 0;
-  return (
-    <tr aria-current={row.isCurrent ? 'step' : undefined}>
-      <th scope="row">{children}</th>
-      {COST_COLUMNS.map((column) => (
-        <td key={column}>{row[column]?.toLocaleString(language)}</td>
-      ))}
-      <td>
-        {share.toLocaleString(language, { style: 'percent', minimumFractionDigits: 1 })}
-        <svg class="cost-bar" aria-hidden="true">
-          <rect width={`${share * 100}%`} height="100%" />
-        </svg>
-      </td>
-    </tr>
-  );
-}
-
-function More({ page, onClick }: { page: CostPage | undefined; onClick: () => void }): VNode | null {
-  const messages = useCostMessages();
-  if (!page || page.rowsLeft === 0) return null;
-  return (
-    <tr>
-      <th colSpan={HEADINGS.length}>
-        <button class="link" onClick={onClick}>
-          {messages.text('showMore', { count: page.rowsLeft })}
-        </button>
-      </th>
-    </tr>
   );
 }

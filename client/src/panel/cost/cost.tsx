@@ -5,7 +5,7 @@ import { Growth } from './growth';
 
 export function Cost({ navigator, focusTarget }: ViewProps): VNode {
   return (
-    <div class="cost-parts" ref={focusTarget} tabIndex={-1}>
+    <div class="cost-parts" ref={focusTarget} tabIndex={-1} data-focus-home>
       <CostTable selected={navigator.selection?.address} />
       <Growth />
     </div>

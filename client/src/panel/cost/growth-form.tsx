@@ -2,11 +2,12 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { SizedGoal } from '../../../../server/src/protocol/cost';
 import { ignoreRefusal } from '../ask';
+import { useAnnouncement } from '../common/announcer';
+import { useCostMessages, useSpokenMessages } from '../common/messages';
 import { Notice } from '../common/notice';
 import { useRun } from '../common/run-context';
 import { useLatest } from '../common/use-latest';
 import { Remembered } from '../host';
-import { useCostMessages } from './cost-messages';
 import { goalLabel, MAX_SIZES, rangeAround, sizesIn, type Curves, type SizeRange } from './curves';
 
 interface Form extends SizeRange {
@@ -28,6 +29,7 @@ interface GrowthFormProps {
 
 export function GrowthForm({ goals, measuredSize, onPlot, onStop }: GrowthFormProps): VNode {
   const messages = useCostMessages();
+  const spoken = useSpokenMessages();
   const { language } = messages;
   const { run, ask } = useRun();
   const choose = (argument: number): SizeRange & Pick<Form, 'argument'> => ({
@@ -42,6 +44,9 @@ export function GrowthForm({ goals, measuredSize, onPlot, onStop }: GrowthFormPr
   const readOther = (): ReturnType<typeof ask<'prologLens/sizedGoals'>> =>
     ask('prologLens/sizedGoals', { language, goal: form.otherGoal });
   const otherGoals = useLatest(readOther, [form.otherGoal])?.goals ?? [];
+  const progress =
+    measuredSize === undefined ? undefined : messages.text('measuring', { size: measuredSize });
+  useAnnouncement(progress);
 
   function change(part: Partial<Form>): void {
     setForm((earlier) => ({ ...earlier, ...part }));
@@ -99,7 +104,7 @@ export function GrowthForm({ goals, measuredSize, onPlot, onStop }: GrowthFormPr
           onChoose={(otherArgument) => change({ otherArgument })}
         />
       )}
-      <div class="growth-row">
+      <div class="growth-row" role="group" aria-label={spoken.text('sizes')}>
         {(['from', 'to', 'by'] as const).map((part) => (
           <label key={part} class="growth-size">
             <span>{messages.text(part)}</span>
@@ -126,11 +131,9 @@ export function GrowthForm({ goals, measuredSize, onPlot, onStop }: GrowthFormPr
           />
           {messages.text('findsAll')}
         </label>
-        <span class="growth-note" role="status">
-          {measuredSize !== undefined && messages.text('measuring', { size: measuredSize })}
-        </span>
+        <span class="growth-note">{progress}</span>
       </div>
-      {problem !== undefined && <Notice tone="error">{problem}</Notice>}
+      {problem !== undefined && <Notice tone="error" text={[problem]} />}
     </form>
   );
 }

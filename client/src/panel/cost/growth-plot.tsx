@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useCostMessages } from '../common/messages';
 import { useSize } from '../common/use-size';
 import { Remembered } from '../host';
 import { linearAxis, logarithmicAxis, sizeAxis } from './axis';
-import { useCostMessages } from './cost-messages';
 import { goalLabel, type Curves } from './curves';
 
 const HEIGHT = 220;

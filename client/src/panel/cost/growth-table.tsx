@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Measurement } from '../../../../server/src/protocol/cost';
+import { useCostMessages } from '../common/messages';
 import { Rich } from '../common/rich';
-import { useCostMessages } from './cost-messages';
 import { goalLabel, type Curves } from './curves';
 
 export function GrowthTable({ sizes, curves, findsAll }: Curves): VNode {

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
+import { useAnnouncement } from '../common/announcer';
+import { useCostMessages, useSpokenMessages } from '../common/messages';
 import { useRun } from '../common/run-context';
 import { useLatest } from '../common/use-latest';
-import { useCostMessages } from './cost-messages';
 import { GrowthForm } from './growth-form';
 import { GrowthPlot } from './growth-plot';
 import { GrowthTable } from './growth-table';
@@ -12,6 +13,8 @@ export function Growth(): VNode {
   const { ask } = useRun();
   const goals = useLatest(() => ask('prologLens/sizedGoals', { language: messages.language }), [])?.goals;
   const { shown, size, start, stop } = useMeasuring();
+  const spoken = useSpokenMessages();
+  useAnnouncement(shown && size === undefined ? spoken.text('plotted') : undefined, shown);
   return (
     <section class="growth">
       <h2>{messages.text('growth')}</h2>

@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
+import { plainText } from '../../../../server/src/messages/translator';
 import type { RunSummary } from '../../../../server/src/protocol/runs';
+import { useAnnouncement } from '../common/announcer';
 import { Icon } from '../common/icon';
 import { Linked } from '../common/linked';
-import { useMessages } from '../common/messages';
+import { useMessages, useSpokenMessages } from '../common/messages';
 import { useRun } from '../common/run-context';
 import { needsReason } from '../why/needs-reason';
 
@@ -13,28 +15,33 @@ interface ConclusionProps {
 
 export function Conclusion({ summary, onWhy }: ConclusionProps): VNode {
   const messages = useMessages();
+  const spoken = useSpokenMessages();
   const { progress } = useRun().run;
   const { status } = progress;
-  const { verdict, conclusion } = summary ?? {};
+  const isOngoing = status === 'running' || status === 'waitingForInput';
+  const { verdict, conclusion }: Partial<RunSummary> = isOngoing
+    ? { conclusion: { text: messages.rich(status === 'running' ? 'searching' : status) } }
+    : (summary ?? {});
+  useAnnouncement(conclusion && plainText(conclusion.text));
 
-  if (status === 'running' || status === 'waitingForInput') {
-    return (
-      <div class="conclusion remark" role="status">
-        {status === 'running' && <span class="spinner" />}
-        <p>{messages.text(status === 'running' ? 'searching' : 'waitingForInput')}</p>
-      </div>
-    );
-  }
   return (
-    <div class="conclusion remark" role="status">
+    <div
+      class="conclusion remark"
+      role="group"
+      aria-label={spoken.text('result')}
+      aria-describedby="conclusion"
+      tabIndex={0}
+      data-focus-home
+    >
+      {status === 'running' && <span class="spinner" />}
       {status === 'error' && <Icon name="error" label={messages.text('error')} />}
       {(status === 'limit' || status === 'outOfTime') && (
         <Icon name="warning" label={messages.text('warning')} />
       )}
       {verdict && <Icon name={verdict === 'yes' ? 'check' : 'cross'} />}
-      <p class={verdict && 'verdict'}>
+      <p id="conclusion" class={verdict && 'verdict'}>
         {conclusion && <Linked {...conclusion} />}{' '}
-        {conclusion && needsReason(progress, summary) && (
+        {conclusion && !isOngoing && needsReason(progress, summary) && (
           <button class="link why-link" onClick={onWhy}>
             {messages.text('why')}
           </button>

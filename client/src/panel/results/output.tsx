@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { useAnnouncement } from '../common/announcer';
+import { useMessages, useSpokenMessages } from '../common/messages';
 import { useRun } from '../common/run-context';
 import { Section } from '../common/section';
 import { useLatest } from '../common/use-latest';
@@ -11,6 +13,8 @@ import { usePageScroll } from './use-page-scroll';
 
 /** In UTF-16 units: little enough to lay out again each time that a busy program writes. */
 const PAGE_SIZE = 20_000;
+/** So much of the output's end is read out, which is where a prompt stands. */
+const SPOKEN_LENGTH = 300;
 
 function Block({ title, text }: OutputBlock): VNode {
   if (title === undefined) return <pre>{text}</pre>;
@@ -23,6 +27,8 @@ function Block({ title, text }: OutputBlock): VNode {
 }
 
 export function Output(): VNode {
+  const messages = useMessages();
+  const spoken = useSpokenMessages();
   const { run, ask } = useRun();
   const { status, outputLength } = run.progress;
   const [position, setPosition] = useState<PagePosition>('last');
@@ -36,6 +42,13 @@ export function Output(): VNode {
   }, [page.start, page.count, status]);
   const scroll = usePageScroll<HTMLDivElement>(position, blocks);
 
+  const { title = '', text = '' } = blocks?.at(-1) ?? {};
+  const end = `${title}\n${text}`.slice(-SPOKEN_LENGTH).trim();
+  useAnnouncement(
+    end && status !== 'running' ? spoken.text('output', { text: end }) : undefined,
+    outputLength,
+  );
+
   return (
     <Section
       name="output"
@@ -43,7 +56,7 @@ export function Output(): VNode {
       footer={status === 'waitingForInput' && !run.debugger && <InputLine />}
     >
       {blocks && blocks.length > 0 && (
-        <div class="section-body" tabIndex={0} {...scroll}>
+        <div class="section-body" role="group" aria-label={messages.text('output')} tabIndex={0} {...scroll}>
           {blocks.map((block, index) => (
             <Block key={index} {...block} />
           ))}

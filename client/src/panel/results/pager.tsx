@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import type { Page } from '../../../../server/src/protocol/runs';
-import { IconButton } from '../common/icon';
+import { IconButton } from '../common/icon-button';
 import { useMessages } from '../common/messages';
+import { Position } from '../common/position';
 import type { PagePosition } from './paging';
 
 interface PagerProps {
@@ -23,7 +24,7 @@ export function Pager({ page: { start, count }, total, caption, onMove }: PagerP
   ] as const;
   return (
     <div class="tools">
-      <span class="position">{messages.text(caption, { first: start + 1, last: end, total })}</span>
+      <Position>{messages.text(caption, { first: start + 1, last: end, total })}</Position>
       {moves.map(({ icon, label, enabled, to }) => (
         <IconButton
           key={icon}

@@ -2,10 +2,14 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Dialect } from '../../../../server/src/protocol/basics';
 import type { SolutionView } from '../../../../server/src/protocol/runs';
-import { useMessages } from '../common/messages';
-import { BindingText } from '../common/rich';
+import { useAnnouncement } from '../common/announcer';
+import { BindingText } from '../common/binding-text';
+import { useMessages, useSpokenMessages } from '../common/messages';
 import type { PagePosition } from './paging';
 import { usePageScroll } from './use-page-scroll';
+
+/** So much of a page's first solution is read out. */
+const SPOKEN_LENGTH = 300;
 
 interface SolutionListProps {
   solutions: readonly SolutionView[];
@@ -16,17 +20,30 @@ interface SolutionListProps {
 
 export function SolutionList({ solutions, dialect, position, onShowStep }: SolutionListProps): VNode {
   const messages = useMessages();
+  const spoken = useSpokenMessages();
   const scroll = usePageScroll<HTMLOListElement>(position, solutions);
   // The links share one tab stop, so that Tab does not have to pass a hundred of them.
   const [focused, setFocused] = useState<SolutionView['number']>();
-  const tabStop = solutions.some(({ number }) => number === focused) ? focused : solutions[0]?.number;
+  const linked = solutions.filter(({ step }) => step).map(({ number }) => number);
+  const tabStop = linked.find((number) => number === focused) ?? linked[0];
+
+  const [first] = solutions;
+  const values = first?.bindings.map(({ name, value }) => `${name} = ${value}`).concat(first.delayed ?? []);
+  const opening = values?.join(', ').slice(0, SPOKEN_LENGTH);
+  useAnnouncement(first && opening && spoken.text('solution', { number: first.number, values: opening }));
 
   return (
-    <ol class="section-body solution-list" {...scroll} onKeyDown={moveBetweenLinks}>
+    <ol
+      class="section-body solution-list"
+      aria-label={messages.text('solutions')}
+      tabIndex={tabStop === undefined ? 0 : undefined}
+      {...scroll}
+      onKeyDown={moveBetweenLinks}
+    >
       {solutions.map(({ number, bindings, delayed, step }) => (
         <li key={number}>
-          <span class="solution-number">{number}</span>
-          <span class="bindings">
+          <span class="solution-number">{number.toLocaleString(messages.language)}</span>
+          <span id={`solution-${number}`} class="bindings">
             {bindings.length === 0 && !delayed && messages.text('true')}
             {bindings.map((binding) => (
               <BindingText key={binding.name} {...binding} dialect={dialect} />
@@ -36,10 +53,12 @@ export function SolutionList({ solutions, dialect, position, onShowStep }: Solut
                 {goal}
               </code>
             ))}
+            {delayed && <span class="unseen">{messages.text('delayedHint')}</span>}
           </span>
           {step !== undefined && step > 0 && (
             <button
               class="link"
+              aria-describedby={`solution-${number}`}
               tabIndex={number === tabStop ? 0 : -1}
               onFocus={() => setFocused(number)}
               onClick={() => onShowStep(step)}

@@ -1,15 +1,17 @@
 import type { VNode } from 'preact';
 import type { LinkedText } from '../../../../server/src/protocol/runs';
+import { useAnnouncement } from '../common/announcer';
 import { Icon } from '../common/icon';
 import { Linked } from '../common/linked';
-import { useMessages } from '../common/messages';
+import { useMessages, useSpokenMessages } from '../common/messages';
 import { Section } from '../common/section';
 
 export function Warnings({ warnings }: { warnings: readonly LinkedText[] }): VNode {
   const messages = useMessages();
+  useAnnouncement(useSpokenMessages().text('warnings', { count: warnings.length }));
   return (
     <Section name="warnings" count={warnings.length}>
-      <ul class="section-body">
+      <ul class="section-body" aria-label={messages.text('warnings')} tabIndex={0}>
         {warnings.map((warning, index) => (
           <li key={index} class="remark">
             <Icon name="warning" label={messages.text('warning')} />

@@ -1,8 +1,10 @@
 import type { Language } from '../../../../server/src/protocol/basics';
 import type { Folding, TreeAction, TreeLine } from '../../../../server/src/protocol/tree';
-import { ignoreRefusal, type Ask } from '../ask';
+import type { Ask } from '../ask';
+import { MoveQueue } from '../common/move-queue';
 import type { Navigator } from '../walkthrough/navigator';
-import { layOut, neighbourOf, type Direction, type Layout, type PlacedNode } from './layout';
+import { layOut, type Layout, type PlacedNode } from './layout';
+import { neighbourOf, type Direction } from './neighbour';
 
 /** What it takes to bring the reader back to where they were. */
 export interface TreeBookmark {
@@ -24,20 +26,21 @@ export class Explorer {
   layout: Layout | undefined;
   /** Counts the moves, after each of which the cursor is brought into view. */
   moves = 0;
-  private queue = Promise.resolve();
-  private queued = 0;
+  private readonly queue: MoveQueue;
   private readonly waiting = new Set<'refresh' | 'follow'>();
 
   constructor(
     private readonly ask: Ask,
     private readonly navigator: Steering,
     public language: Language,
-    private readonly onChange: () => void,
+    onChange: () => void,
     public bookmark: TreeBookmark = {},
-  ) {}
+  ) {
+    this.queue = new MoveQueue(onChange);
+  }
 
   get busy(): boolean {
-    return this.queued > 0;
+    return this.queue.busy;
   }
 
   get cursor(): PlacedNode | undefined {
@@ -65,16 +68,16 @@ export class Explorer {
   }
 
   select(id: string): Promise<void> {
-    return this.enqueue(() => this.moveTo(this.find(id)));
+    return this.queue.add(() => this.moveTo(this.find(id)));
   }
 
   toggle(id?: string): Promise<void> {
-    return this.enqueue(() => this.toggleNode(id === undefined ? this.cursor : this.find(id)));
+    return this.queue.add(() => this.toggleNode(id === undefined ? this.cursor : this.find(id)));
   }
 
   /** Going down opens a closed node on the way. */
   move(direction: Direction): Promise<void> {
-    return this.enqueue(async () => {
+    return this.queue.add(async () => {
       const from = this.cursor;
       if (!from) return this.moveTo(this.layout?.nodes[0]);
       const { kind, isOpen, children } = from.node;
@@ -112,21 +115,11 @@ export class Explorer {
 
   /** For work that reads the latest state when its turn comes. */
   private enqueueOnce(name: 'refresh' | 'follow', work: () => Promise<void>): Promise<void> {
-    if (this.waiting.has(name)) return this.queue;
+    if (this.waiting.has(name)) return this.queue.idle;
     this.waiting.add(name);
-    return this.enqueue(() => {
+    return this.queue.add(() => {
       this.waiting.delete(name);
       return work();
     });
-  }
-
-  private enqueue(move: () => Promise<void>): Promise<void> {
-    this.queued++;
-    const done = this.queue.then(move).finally(() => {
-      this.queued--;
-      this.onChange();
-    });
-    this.queue = done.catch(() => undefined);
-    return done.catch(ignoreRefusal);
   }
 }

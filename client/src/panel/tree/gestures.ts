@@ -1,8 +1,8 @@
 // What the keyboard and the mouse do in the tree.
 import { useRef } from 'preact/hooks';
+import { obeyKey, type KeyActions } from '../common/keys';
 import type { Navigator } from '../walkthrough/navigator';
 import type { Explorer } from './explorer';
-import type { Direction } from './layout';
 import type { Viewpoint } from './use-camera';
 
 export const ZOOM_STEP = 1.25;
@@ -10,13 +10,6 @@ const PAN_STEP = 60;
 /** A press that moves less than this is a click. */
 const DRAG_DISTANCE = 4;
 const WHEEL_PIXELS_PER_DOUBLING = 300;
-
-const ARROWS = new Map<string, readonly [Direction, number, number]>([
-  ['ArrowUp', ['up', 0, 1]],
-  ['ArrowDown', ['down', 0, -1]],
-  ['ArrowLeft', ['left', 1, 0]],
-  ['ArrowRight', ['right', -1, 0]],
-]);
 
 interface Gestures {
   onKeyDown(event: KeyboardEvent): void;
@@ -33,33 +26,29 @@ export function useGestures(
 ): Gestures {
   const press = useRef<{ x: number; y: number; isDrag: boolean } | undefined>(undefined);
 
-  function actionFor({ key, shiftKey }: KeyboardEvent): (() => unknown) | undefined {
-    const arrow = ARROWS.get(key);
-    if (arrow) {
-      const [direction, right, down] = arrow;
-      return shiftKey ? () => pan(right * PAN_STEP, down * PAN_STEP) : () => explorer.move(direction);
-    }
-    return new Map<string, () => unknown>([
-      ['Enter', () => explorer.toggle()],
-      [' ', () => explorer.toggle()],
-      ['Home', () => explorer.select(explorer.layout?.nodes[0]?.node.id ?? '')],
-      ['PageUp', () => navigator.step('back')],
-      ['PageDown', () => navigator.step('forward')],
-      ['+', () => zoom(ZOOM_STEP)],
-      ['=', () => zoom(ZOOM_STEP)],
-      ['-', () => zoom(1 / ZOOM_STEP)],
-      ['0', fit],
-    ]).get(key);
-  }
+  const keys: KeyActions = {
+    ArrowUp: () => explorer.move('up'),
+    ArrowDown: () => explorer.move('down'),
+    ArrowLeft: () => explorer.move('left'),
+    ArrowRight: () => explorer.move('right'),
+    'Shift+ArrowUp': () => pan(0, PAN_STEP),
+    'Shift+ArrowDown': () => pan(0, -PAN_STEP),
+    'Shift+ArrowLeft': () => pan(PAN_STEP, 0),
+    'Shift+ArrowRight': () => pan(-PAN_STEP, 0),
+    Enter: () => explorer.toggle(),
+    ' ': () => explorer.toggle(),
+    Home: () => explorer.select(explorer.layout?.nodes[0]?.node.id ?? ''),
+    PageUp: () => navigator.step('back'),
+    PageDown: () => navigator.step('forward'),
+    '+': () => zoom(ZOOM_STEP),
+    '=': () => zoom(ZOOM_STEP),
+    '-': () => zoom(1 / ZOOM_STEP),
+    '0': fit,
+  };
 
   return {
     onKeyDown(event) {
-      const action = actionFor(event);
-      if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
-      // Anywhere else in the panel, Left and Right step.
-      event.stopPropagation();
-      event.preventDefault();
-      if (!event.repeat || !(explorer.busy || navigator.busy)) action();
+      obeyKey(event, keys, explorer.busy || navigator.busy);
     },
     onWheel(event) {
       event.preventDefault();

@@ -29,7 +29,7 @@ export function svgFile(layout: Layout, caption: string): string {
         </text>
       ))}
       <g transform={`translate(${Math.round((width - layout.width) / 2)} ${top})`}>
-        <Picture layout={layout} hasButtons={false} />
+        <Picture layout={layout} isInteractive={false} />
       </g>
     </svg>,
     holder,

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { plainText, Translator } from '../../../../server/src/messages/translator';
-import { TREE } from '../../../../server/src/messages/tree';
-import { useMessages } from '../common/messages';
+import { plainText } from '../../../../server/src/messages/translator';
+import { IconButton } from '../common/icon-button';
+import { useSpokenMessages, useTreeMessages } from '../common/messages';
 import { Notice } from '../common/notice';
 import { Rich } from '../common/rich';
 import { useRun } from '../common/run-context';
@@ -20,8 +20,9 @@ import { useCamera } from './use-camera';
 const places = new Remembered<{ bookmark: TreeBookmark; camera?: Camera }>('tree');
 
 export function Tree({ navigator, summary, focusTarget }: ViewProps): VNode {
-  const { language } = useMessages();
-  const say = useMemo(() => new Translator(TREE, language), [language]);
+  const say = useTreeMessages();
+  const spoken = useSpokenMessages();
+  const { language } = say;
   const { run, ask } = useRun();
   const { rowCount, status } = run.progress;
   const redraw = useRedraw();
@@ -41,7 +42,7 @@ export function Tree({ navigator, summary, focusTarget }: ViewProps): VNode {
   const gestures = useGestures(explorer, navigator, viewpoint);
   // Panning and zooming leave it as it is.
   const picture = useMemo(
-    () => layout && <Picture layout={layout} selected={cursor} hasButtons />,
+    () => layout && <Picture layout={layout} selected={cursor} isInteractive />,
     [layout, cursor],
   );
 
@@ -51,16 +52,6 @@ export function Tree({ navigator, summary, focusTarget }: ViewProps): VNode {
     tellHost({ type: 'save', name: 'search-tree.svg', text: svgFile(layout, caption.trim()) });
   }
 
-  const zoomButton = (name: 'zoomIn' | 'zoomOut', factor: number, sign: string): VNode => (
-    <button
-      class="icon-button"
-      title={say.text(name)}
-      aria-label={say.text(name)}
-      onClick={() => zoom(factor)}
-    >
-      {sign}
-    </button>
-  );
   const row = navigator.selection?.row;
   return (
     <>
@@ -70,6 +61,8 @@ export function Tree({ navigator, summary, focusTarget }: ViewProps): VNode {
         role="tree"
         tabIndex={0}
         aria-label={say.text('title')}
+        aria-description={spoken.text('treeKeys')}
+        data-focus-home
         aria-activedescendant={cursor && elementId(cursor.node.id)}
         {...gestures}
       >
@@ -77,18 +70,14 @@ export function Tree({ navigator, summary, focusTarget }: ViewProps): VNode {
           {camera && <g transform={`translate(${camera.x} ${camera.y}) scale(${camera.scale})`}>{picture}</g>}
         </svg>
       </div>
-      {summary?.recordingNote && (
-        <Notice tone="info">
-          <Rich text={summary.recordingNote} />
-        </Notice>
-      )}
+      {summary?.recordingNote && <Notice tone="info" text={summary.recordingNote} />}
       <div class="tree-bar">
         <p title={row && plainText(row.text)}>
           {row ? <Rich text={[`${row.label}: `, ...row.text]} /> : say.text('hint')}
         </p>
         <div class="tree-tools">
-          {zoomButton('zoomOut', 1 / ZOOM_STEP, '−')}
-          {zoomButton('zoomIn', ZOOM_STEP, '+')}
+          <IconButton icon="minus" label={say.text('zoomOut')} onClick={() => zoom(1 / ZOOM_STEP)} />
+          <IconButton icon="plus" label={say.text('zoomIn')} onClick={() => zoom(ZOOM_STEP)} />
           <button class="link" title={say.text('fitHint')} onClick={fit}>
             {say.text('fit')}
           </button>

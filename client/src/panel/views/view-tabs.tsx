@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { obeyKey } from '../common/keys';
 import { useMessages } from '../common/messages';
 import type { ViewName } from './view';
 
@@ -11,22 +12,19 @@ interface ViewTabsProps {
 export function ViewTabs({ names, selected, onSelect }: ViewTabsProps): VNode {
   const messages = useMessages();
 
-  function onKeyDown(event: KeyboardEvent): void {
-    const index = names.indexOf(selected);
-    const targets = new Map([
-      ['ArrowLeft', index - 1],
-      ['ArrowRight', (index + 1) % names.length],
-      ['Home', 0],
-      ['End', -1],
-    ]);
-    const name = names.at(targets.get(event.key) ?? names.length);
-    if (!name) return;
-    // Anywhere else in the panel, these keys step.
-    event.stopPropagation();
-    event.preventDefault();
+  function moveTo(index: number): void {
+    const name = names.at(index % names.length) ?? selected;
     onSelect(name);
     document.getElementById(`tab-${name}`)?.focus();
   }
+
+  const onKeyDown = (event: KeyboardEvent): void =>
+    obeyKey(event, {
+      ArrowLeft: () => moveTo(names.indexOf(selected) - 1),
+      ArrowRight: () => moveTo(names.indexOf(selected) + 1),
+      Home: () => moveTo(0),
+      End: () => moveTo(-1),
+    });
 
   return (
     <div class="view-tabs" role="tablist" aria-label={messages.text('views')} onKeyDown={onKeyDown}>

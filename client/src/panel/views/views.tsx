@@ -12,7 +12,7 @@ import { Why } from '../why/why';
 import { VIEW_NAMES, type ViewName, type ViewProps } from './view';
 import { ViewTabs } from './view-tabs';
 
-const VIEWS: Partial<Record<ViewName, ComponentType<ViewProps>>> = {
+const VIEWS: Record<ViewName, ComponentType<ViewProps>> = {
   walkthrough: Walkthrough,
   why: Why,
   tree: Tree,
@@ -31,9 +31,9 @@ export function Views({ selected: wanted, onSelect, ...shared }: ViewsProps): VN
   useStepKeys(shared.navigator);
   const hasBoard = useHasBoard() ?? wanted === 'board';
   const offered = shared.navigator.lineCount > 0 ? VIEW_NAMES : (['why'] as const);
-  const names = offered.filter((name) => VIEWS[name] && (name !== 'board' || hasBoard));
+  const names = offered.filter((name) => name !== 'board' || hasBoard);
   const selected = names.includes(wanted) ? wanted : 'walkthrough';
-  const View = VIEWS[selected] ?? Walkthrough;
+  const View = VIEWS[selected];
   return (
     <section class="section views" aria-label={messages.text('views')}>
       <div class="section-heading">

@@ -1,7 +1,8 @@
 import { Fragment, type VNode } from 'preact';
 import type { RowDetail, VariableGroup } from '../../../../server/src/protocol/runs';
+import { BindingText } from '../common/binding-text';
 import { useMessages } from '../common/messages';
-import { BindingText, Rich } from '../common/rich';
+import { Rich } from '../common/rich';
 import { Outcome } from './outcome';
 
 const DEEPEST_INDENT = 6;

@@ -2,7 +2,7 @@ import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Row } from '../../../../server/src/protocol/runs';
 import { clamp } from '../common/clamp';
-import { useMessages } from '../common/messages';
+import { useMessages, useSpokenMessages } from '../common/messages';
 import { useRun } from '../common/run-context';
 import { useRedraw } from '../common/use-redraw';
 import { useSize } from '../common/use-size';
@@ -27,6 +27,7 @@ interface LineListProps {
 /** The virtual list: only the lines in view exist, and the selected one, which has to be measured. */
 export function LineList({ navigator, box }: LineListProps): VNode {
   const messages = useMessages();
+  const spoken = useSpokenMessages();
   const { run, ask } = useRun();
   const redraw = useRedraw();
   const cache = useMemo(() => new RowCache(ask, messages.language, redraw), [messages.language]);
@@ -80,10 +81,12 @@ export function LineList({ navigator, box }: LineListProps): VNode {
   return (
     <div
       ref={box}
-      class="line-list"
+      class={`line-list${selectedLine !== undefined && visible.includes(selectedLine) ? ' shows-selection' : ''}`}
       role="tree"
       tabIndex={0}
       aria-label={messages.text('walkthrough')}
+      aria-description={spoken.text('walkthroughKeys')}
+      data-focus-home
       aria-activedescendant={selectedLine === undefined ? undefined : `line-${selectedLine}`}
       style={{ '--line-height': `${LINE_HEIGHT}px`, '--level-width': `${indentation.levelWidth}px` }}
       onScroll={onScroll}

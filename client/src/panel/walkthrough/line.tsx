@@ -31,6 +31,8 @@ export function Line({ navigator, line, row, top, indent }: LineProps): VNode {
       class={`line ${row.kind}${address.part === undefined ? '' : ' in-fold'}`}
       role="treeitem"
       aria-level={row.depth + (address.part === undefined ? 1 : 2)}
+      aria-posinset={line + 1}
+      aria-setsize={navigator.lineCount}
       aria-selected={selected}
       aria-expanded={open}
       style={{ top: `${top}px`, '--indent': `${indent}px` }}
@@ -40,6 +42,7 @@ export function Line({ navigator, line, row, top, indent }: LineProps): VNode {
         title={selected ? undefined : plainText(row.text)}
         onClick={() => void navigator.activate(address)}
       >
+        <span class="guides" />
         {kindIcon ? <Icon name={kindIcon} /> : <Outcome outcome={row.outcome} />}
         <span class="line-text">
           <span class="label">

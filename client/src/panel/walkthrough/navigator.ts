@@ -1,7 +1,8 @@
 import type { Language } from '../../../../server/src/protocol/basics';
 import type { Row, RowAddress, RowDetail, RunProgress } from '../../../../server/src/protocol/runs';
-import { ignoreRefusal, Refusal, type Ask } from '../ask';
+import { Refusal, type Ask } from '../ask';
 import { clamp } from '../common/clamp';
+import { MoveQueue } from '../common/move-queue';
 import { Lines, type OpenFold } from './lines';
 
 export interface Selection {
@@ -34,15 +35,15 @@ export class Navigator {
   detailOpen: boolean;
   /** Counts the moves, after each of which the list brings the selection into view. */
   moves = 0;
-  private queue = Promise.resolve();
-  private queued = 0;
+  private readonly queue: MoveQueue;
 
   constructor(
     private readonly ask: Ask,
     public surroundings: Surroundings,
-    private readonly onChange: () => void,
+    onChange: () => void,
     private readonly restored?: Bookmark,
   ) {
+    this.queue = new MoveQueue(onChange);
     this.lines = new Lines(restored?.folds);
     this.detailOpen = restored?.detailOpen ?? true;
   }
@@ -53,7 +54,7 @@ export class Navigator {
   }
 
   get busy(): boolean {
-    return this.queued > 0;
+    return this.queue.busy;
   }
 
   get lineCount(): number {
@@ -74,33 +75,33 @@ export class Navigator {
 
   /** Loads the selection again, in the present language. */
   refresh(): Promise<void> {
-    return this.enqueue(async () => {
+    return this.queue.add(async () => {
       const { address } = this.bookmark;
       if (address) this.selection = await this.load(address);
     });
   }
 
   step(direction: 'back' | 'forward'): Promise<void> {
-    return this.enqueue(async () => {
+    return this.queue.add(async () => {
       const step = this.neighbour(direction);
       if (step !== undefined) await this.selectStep(step);
     });
   }
 
   goToStep(step: number): Promise<void> {
-    return this.enqueue(async () => {
+    return this.queue.add(async () => {
       await this.selectStep(step);
       this.detailOpen = true;
     });
   }
 
   followDebugger(address: RowAddress): Promise<void> {
-    return this.enqueue(() => this.selectRow(address, { isDebuggers: true }));
+    return this.queue.add(() => this.selectRow(address, { isDebuggers: true }));
   }
 
   /** `count` may be infinite, for the first or the last line. */
   moveBy(count: number): Promise<void> {
-    return this.enqueue(async () => {
+    return this.queue.add(async () => {
       const line = clamp((this.selectedLine ?? -1) + count, 0, this.lineCount - 1);
       this.select(await this.load(this.lines.addressAt(line)));
     });
@@ -108,7 +109,7 @@ export class Navigator {
 
   /** What a click does: selects a line and opens it, or closes it if it was open already. */
   activate(address: RowAddress): Promise<void> {
-    return this.enqueue(async () => {
+    return this.queue.add(async () => {
       if (this.lines.lineOf(address) !== this.selectedLine) {
         const selection = await this.load(address);
         this.select(selection);
@@ -119,7 +120,7 @@ export class Navigator {
   }
 
   toggle(): Promise<void> {
-    return this.enqueue(() => this.toggleSelected());
+    return this.queue.add(() => this.toggleSelected());
   }
 
   private toggleSelected(): void {
@@ -166,15 +167,5 @@ export class Navigator {
     const [loaded] = await this.ask('prologLens/rows', { language, ...place, count: 1 });
     if (!loaded) throw new Refusal();
     return loaded;
-  }
-
-  private enqueue(move: () => Promise<void> | void): Promise<void> {
-    this.queued++;
-    const done = this.queue.then(move).finally(() => {
-      this.queued--;
-      this.onChange();
-    });
-    this.queue = done.catch(() => undefined);
-    return done.catch(ignoreRefusal);
   }
 }

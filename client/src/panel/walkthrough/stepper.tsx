@@ -1,18 +1,29 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { plainText } from '../../../../server/src/messages/translator';
 import type { Row } from '../../../../server/src/protocol/runs';
-import { IconButton } from '../common/icon';
+import { useAnnouncement } from '../common/announcer';
+import { IconButton } from '../common/icon-button';
 import { useMessages, type Messages } from '../common/messages';
+import { Position } from '../common/position';
 import { useRun } from '../common/run-context';
 import type { Navigator } from './navigator';
 
 export function Stepper({ navigator }: { navigator: Navigator }): VNode {
   const messages = useMessages();
-  const { status, stepCount } = useRun().run.progress;
+  const { stepCount } = useRun().run.progress;
+  const row = navigator.selection?.row;
+  // A list that has the focus reads out its own line.
+  const isInList = document.activeElement?.matches('.line-list, .proof-lines');
+  const news = useMemo(
+    () =>
+      row && !isInList ? plainText(row.text) + (row.outcome ? ` (${messages.text(row.outcome)})` : '') : '',
+    [row],
+  );
+  useAnnouncement(news, row);
   return (
     <div class="tools">
-      <span class="position" aria-live={status === 'running' ? 'off' : 'polite'}>
-        {positionText(messages, navigator.selection?.row, stepCount)}
-      </span>
+      <Position>{positionText(messages, row, stepCount)}</Position>
       <IconButton
         icon="left"
         label={messages.text('stepBack')}

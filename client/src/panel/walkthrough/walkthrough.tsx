@@ -18,11 +18,7 @@ export function Walkthrough({ navigator, focusTarget, summary }: ViewProps): VNo
         <EveryClause />
       </div>
       <LineList navigator={navigator} box={focusTarget} />
-      {summary?.recordingNote && (
-        <Notice tone="info">
-          <Rich text={summary.recordingNote} />
-        </Notice>
-      )}
+      {summary?.recordingNote && <Notice tone="info" text={summary.recordingNote} />}
       <Legend selection={navigator.selection} />
     </>
   );

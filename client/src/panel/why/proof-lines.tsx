@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { ignoreRefusal } from '../ask';
-import { Icon } from '../common/icon';
-import { useMessages } from '../common/messages';
-import { Rich } from '../common/rich';
+import { obeyKey } from '../common/keys';
+import { useSpokenMessages, useWhyMessages } from '../common/messages';
 import { useRun } from '../common/run-context';
 import { useRedraw } from '../common/use-redraw';
+import { ProofGoal } from './proof-goal';
 import { ProofTree, type ProofRow } from './proof-tree';
-import { useWhyWords } from './words';
 
 interface ProofLinesProps {
   solution: number;
@@ -20,12 +19,16 @@ function idOf({ node, isRest }: Omit<ProofRow, 'level'>): string {
   return `proof-${node.line?.id ?? 'query'}${isRest ? '-rest' : ''}`;
 }
 
+function reveal(id: string): void {
+  document.getElementById(id)?.scrollIntoView({ block: 'nearest' });
+}
+
 export function ProofLines({ solution, selectedStep, onSelect, showStep }: ProofLinesProps): VNode | null {
-  const messages = useMessages();
-  const words = useWhyWords();
+  const words = useWhyMessages();
+  const spoken = useSpokenMessages();
   const { ask } = useRun();
   const redraw = useRedraw();
-  const { language } = messages;
+  const { language } = words;
   const tree = useMemo(
     () =>
       new ProofTree((parent, start, count) =>
@@ -42,7 +45,7 @@ export function ProofLines({ solution, selectedStep, onSelect, showStep }: Proof
   const isSelected = ({ node, isRest }: ProofRow): boolean => !isRest && node.line?.step === selectedStep;
   const cursor = rows.find((row) => idOf(row) === cursorId) ?? rows.find(isSelected) ?? rows[0];
   useLayoutEffect(() => {
-    if (cursorId) document.getElementById(cursorId)?.scrollIntoView({ block: 'nearest' });
+    if (cursorId) reveal(cursorId);
   }, [cursorId, hiddenLevels]);
 
   if (state === 'loading') return null;
@@ -88,49 +91,17 @@ export function ProofLines({ solution, selectedStep, onSelect, showStep }: Proof
     const index = rows.indexOf(cursor);
     const { node, isRest } = cursor;
     const isOpen = !isRest && tree.isShownOpen(node);
-    const move = new Map<string, () => void>([
-      ['ArrowUp', () => select(rows[index - 1])],
-      ['ArrowDown', () => select(rows[index + 1])],
-      ['Home', () => select(rows[0])],
-      ['End', () => select(rows.at(-1))],
-      ['ArrowRight', () => (isOpen ? select(rows[index + 1]) : toggle(cursor))],
-      ['ArrowLeft', () => (isOpen ? toggle(cursor) : leave(cursor))],
-      [' ', () => toggle(cursor)],
-      ['Enter', () => (isRest || !node.line ? toggle(cursor) : showStep(node.line.step))],
-    ]).get(event.key);
-    if (!move || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    // Anywhere else in the panel, Left and Right step.
-    event.stopPropagation();
-    event.preventDefault();
-    move();
+    obeyKey(event, {
+      ArrowUp: () => select(rows[index - 1]),
+      ArrowDown: () => select(rows[index + 1]),
+      Home: () => select(rows[0]),
+      End: () => select(rows.at(-1)),
+      ArrowRight: () => (isOpen ? select(rows[index + 1]) : toggle(cursor)),
+      ArrowLeft: () => (isOpen ? toggle(cursor) : leave(cursor)),
+      ' ': () => toggle(cursor),
+      Enter: () => (isRest || !node.line ? toggle(cursor) : showStep(node.line.step)),
+    });
   };
-
-  function content(row: ProofRow): VNode {
-    const { node, isRest } = row;
-    const { line, total, premises } = node;
-    if (isRest || !line)
-      return <span class="link">{words.text('moreGoals', { count: total - premises.length })}</span>;
-    const act = (action: () => void) => (event: Event) => {
-      event.stopPropagation();
-      action();
-    };
-    return (
-      <>
-        <span class="proof-toggle" onClick={act(() => toggle(row))}>
-          <Icon name={total === 0 ? 'check' : tree.isShownOpen(node) ? 'down' : 'right'} />
-        </span>
-        <span class="proof-text">
-          <code>{line.goal}</code>{' '}
-          <span class="proof-ground">
-            <Rich text={line.ground} />
-          </span>
-        </span>
-        <button class="link" tabIndex={-1} onClick={act(() => showStep(line.step))}>
-          {messages.text('solutionStep', { step: line.step })}
-        </button>
-      </>
-    );
-  }
 
   return (
     <>
@@ -151,7 +122,9 @@ export function ProofLines({ solution, selectedStep, onSelect, showStep }: Proof
         tabIndex={0}
         aria-label={words.text('proofOf', { number: solution })}
         aria-activedescendant={idOf(cursor)}
+        aria-description={spoken.text('proofKeys')}
         onKeyDown={onKeyDown}
+        onFocus={({ currentTarget }) => currentTarget.matches(':focus-visible') && reveal(idOf(cursor))}
       >
         {rows.map((row) => (
           <div
@@ -168,7 +141,13 @@ export function ProofLines({ solution, selectedStep, onSelect, showStep }: Proof
               if (row.isRest || !tree.isShownOpen(row.node)) toggle(row);
             }}
           >
-            {content(row)}
+            <span class="guides" />
+            <ProofGoal
+              row={row}
+              isOpen={tree.isShownOpen(row.node)}
+              onToggle={() => toggle(row)}
+              showStep={showStep}
+            />
           </div>
         ))}
       </div>

@@ -1,24 +1,26 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { useAnnouncement } from '../common/announcer';
 import { clamp } from '../common/clamp';
-import { IconButton } from '../common/icon';
-import { useMessages } from '../common/messages';
+import { IconButton } from '../common/icon-button';
+import { useWhyMessages } from '../common/messages';
 import { useRun } from '../common/run-context';
 import { useLatest } from '../common/use-latest';
 import type { ViewProps } from '../views/view';
 import { ProofLines } from './proof-lines';
-import { useWhyWords } from './words';
 
 /** The proof of the solution that the user picks. Until they do, it follows the selected step. */
 export function Proof({ navigator, showStep }: Pick<ViewProps, 'navigator' | 'showStep'>): VNode | null {
-  const words = useWhyWords();
-  const { language } = useMessages();
+  const words = useWhyMessages();
   const { run, ask } = useRun();
   const count = run.progress.solutionCount;
   const step = navigator.selection?.row.step ?? 0;
   const followed = useLatest(() => ask('prologLens/solutionOfStep', { step }), [step]);
   const [picked, setPicked] = useState<number>();
   const number = picked ?? followed;
+  useAnnouncement(
+    picked === undefined || count === 1 ? undefined : words.text('proofOf', { number: picked }),
+  );
   if (number === undefined) return null;
 
   function onChange({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
@@ -62,7 +64,7 @@ export function Proof({ navigator, showStep }: Pick<ViewProps, 'navigator' | 'sh
         )}
       </div>
       <ProofLines
-        key={`${number} ${language}`}
+        key={`${number} ${words.language}`}
         solution={number}
         selectedStep={step}
         showStep={showStep}

@@ -1,14 +1,13 @@
 import type { VNode } from 'preact';
 import { Linked } from '../common/linked';
-import { useMessages } from '../common/messages';
+import { useMessages, useWhyMessages } from '../common/messages';
 import { useRun } from '../common/run-context';
 import { useLatest } from '../common/use-latest';
 import type { ViewProps } from '../views/view';
-import { useWhyWords } from './words';
 
 export function Reasons({ showStep }: Pick<ViewProps, 'showStep'>): VNode {
   const messages = useMessages();
-  const words = useWhyWords();
+  const words = useWhyMessages();
   const { ask } = useRun();
   const reasons = useLatest(() => ask('prologLens/why', { language: messages.language }), []);
   return (

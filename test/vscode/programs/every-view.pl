@@ -1,0 +1,26 @@
+% A program that reaches every view and state of the panel.
+:- dynamic(seen/1).
+
+piece(rook, white, 1, 1).
+piece(pawn, black, 1, 5).
+piece(bishop, black, 6, 1).
+piece(king, white, 4, 4).
+
+captures(Victim) :-
+    piece(rook, white, Column, Row),
+    piece(Victim, black, X, Y),
+    in_line(Column, Row, X, Y).
+
+in_line(Column, _, Column, _) :- !.
+in_line(_, Row, _, Row).
+
+count(0).
+count(N) :- N > 0, M is N - 1, count(M).
+
+twice(N) :- count(N), count(N).
+
+ask(Name) :- write('Name? '), read(Name).
+
+half(Whole, Half) :- Half is Whole / 2.
+
+flood :- format('~*c', [25000, 0'x]), length(_, 1000000000).
