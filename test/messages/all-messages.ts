@@ -15,7 +15,7 @@ export async function catalogued() {
   for (const file of readdirSync(FOLDER).filter((name) => /(?<!^translator)\.ts$/.test(name))) {
     for (const [catalogue, messages] of Object.entries(await import(pathToFileURL(join(FOLDER, file)).href)))
       for (const [key, texts] of Object.entries(messages))
-        found.set(texts, { name: `${catalogue}.${key}`, key, texts });
+        found.set(texts, { name: `${catalogue}.${key}`, catalogue, key, texts });
   }
   return [...found.values()];
 }
@@ -24,6 +24,14 @@ export function builtInMeanings() {
   return BUILT_IN_GROUPS.flatMap(({ entries }) =>
     entries.map(({ heads, meaning }) => ({ name: heads[0], texts: meaning })),
   );
+}
+
+/** The texts of package.json. */
+export function manifestTexts() {
+  const [en, ru, es] = ['', '.ru', '.es'].map((infix) =>
+    JSON.parse(readFileSync(join(ROOT, `package.nls${infix}.json`), 'utf8')),
+  );
+  return Object.keys(en).map((name) => ({ name, texts: { en: en[name], ru: ru[name], es: es[name] } }));
 }
 
 export function sourceFiles() {

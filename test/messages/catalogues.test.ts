@@ -1,6 +1,9 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { LANGUAGES } from '../../server/src/protocol/basics';
-import { builtInMeanings, catalogued } from './all-messages';
+import { ROOT } from '../support/cli';
+import { builtInMeanings, catalogued, manifestTexts, sourceFiles } from './all-messages';
 import {
   missingTexts,
   placeholderFaults,
@@ -20,9 +23,10 @@ describe('the message catalogues', () => {
 
   before(async () => {
     messages = await catalogued();
-    assert.deepEqual(faultsOf([...messages, ...builtInMeanings()], missingTexts), []);
+    const plain = [...builtInMeanings(), ...manifestTexts()];
+    assert.deepEqual(faultsOf([...messages, ...plain], missingTexts), []);
     const words = (texts) => Object.fromEntries(LANGUAGES.map((each) => [each, wordsOf(texts[each], each)]));
-    prose = [...messages.map(({ name, texts }) => ({ name, texts: words(texts) })), ...builtInMeanings()];
+    prose = [...messages.map(({ name, texts }) => ({ name, texts: words(texts) })), ...plain];
   });
 
   it('have the same placeholders and cases in each language', () => {
@@ -39,6 +43,16 @@ describe('the message catalogues', () => {
 
   it('use one term for one thing', () => {
     assert.deepEqual(faultsOf(prose, termFaults), []);
+  });
+
+  it('have no key that the source does not use', () => {
+    // The judge of plunit tests is written in Prolog, where its keys are atoms without quotes.
+    const atoms = readFileSync(join(ROOT, 'server/src/engine/modules/plunit.ts'), 'utf8').match(/\w+/g);
+    const source = [...sourceFiles(), JSON.stringify(atoms)].join('\n');
+    // A catalogue whose keys are data, such as the names of the samples, is searched as a whole.
+    const tables = [...source.matchAll(/Object\.(?:keys|hasOwn)\((\w+)/g)].map(([, name]) => name);
+    const keys = messages.filter(({ catalogue }) => !tables.includes(catalogue)).map(({ key }) => key);
+    assert.deepEqual(unusedKeys(keys, source), []);
   });
 });
 
