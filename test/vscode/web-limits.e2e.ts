@@ -13,6 +13,8 @@ long(N, A) :- M is N - 1, long(M, B), atom_concat(B, B, A).
 hoard(A, L) :- atom_concat(A, x, B), hoard(A, [B|L]).
 count(N, L) :- M is N + 1, count(M, [M|L]).
 fill(N) :- assertz(seen(N, _)), M is N + 1, fill(M).
+shared(0, _) :- !.
+shared(N, T + T) :- M is N - 1, shared(M, T).
 nest(0, a) :- !.
 nest(N, f(T, b)) :- M is N - 1, nest(M, T).
 `;
@@ -48,6 +50,7 @@ describe('a run in a browser', () => {
     ['endless solutions', 'findall(N, between(1, inf, N), _)'],
     ['endless clauses', 'fill(0)'],
     ['long atoms', 'long(20, A), hoard(A, [])'],
+    ['one step that copies without end', 'shared(60, T), copy_term(T, _)'],
     ['large integers', 'N is 2 ** 1000000, count(N, [])'],
   ]) {
     it(`ends at the memory limit on ${name}`, async () => {

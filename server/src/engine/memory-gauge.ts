@@ -1,6 +1,7 @@
 /* eslint-disable @typescript-eslint/no-this-alias -- a hook keeps its term for the next to weigh */
 // Estimates the memory that a run holds, for a host that neither limits a worker's heap nor tells its size.
 // A sample of the terms and clauses is followed until the garbage collector frees it.
+import { LimitReached } from './limits';
 import { RunnableClause } from './machine/rule';
 import { StoredClause } from './stored-clause';
 import { BigInteger, Cell, Num, Struct, Text } from './terms/values';
@@ -22,12 +23,21 @@ const BALLAST = 128_000_000;
 /** After this many pauses without a collection, the estimate counts as it stands. */
 const MAX_PAUSES = 500;
 
+export interface GaugeListener {
+  /** The search should come back to `check` as soon as it can. */
+  readonly endSlice: () => void;
+  /** The search must not go on. */
+  readonly onFull: () => void;
+}
+
 /** A worker can have only one, since it watches the classes themselves. */
 export class MemoryGauge {
   /** What was made and is not known to be freed. */
   private held = 0;
   private threshold: number;
+  /** Since the last check: all that was made, and what small terms took of it. */
   private burst = 0;
+  private smallTerms = 0;
   private gap = SAMPLE;
   private untilSample = SAMPLE;
   private readonly samples = new FinalizationRegistry<number>((bytes) => (this.held -= bytes));
@@ -36,33 +46,40 @@ export class MemoryGauge {
 
   constructor(
     private readonly limit: number,
-    private readonly endSlice: () => void,
+    private readonly listener: GaugeListener,
   ) {
     this.threshold = limit;
     const note = (made: object, bytes: number): void => {
-      if ((this.untilSample -= bytes) < 0) this.sample(made);
+      if ((this.untilSample -= bytes) < 0) this.sample(made, bytes);
     };
     watchTerms(note);
     watchClauses(note);
   }
 
   /** Call it between slices. It waits for a collection only when the limit may have been passed. */
-  async isFull(): Promise<boolean> {
-    this.burst = 0;
-    if (this.held <= this.threshold) return false;
+  async check(): Promise<void> {
+    this.burst = this.smallTerms = 0;
+    if (this.held <= this.threshold) return;
     await this.collect();
     // Or else a run that stays just below the limit would do nothing but collect.
     this.threshold = Math.max(this.limit, this.held + this.limit / 4);
-    return this.held > this.limit;
+    if (this.held > this.limit) this.giveUp();
   }
 
-  private sample(made: object): void {
+  private giveUp(): never {
+    this.listener.onFull();
+    throw new LimitReached('memory');
+  }
+
+  private sample(made: object, ownBytes: number): void {
     const bytes = this.gap - this.untilSample;
     this.held += bytes;
     this.samples.register(made, bytes);
     // Even gaps could fall in step with a loop, and always miss the term that it keeps.
     this.gap = this.untilSample = Math.round(SAMPLE * (0.5 + Math.random()));
-    if ((this.burst += bytes) > BURST) this.endSlice();
+    if ((this.burst += bytes) > BURST) this.listener.endSlice();
+    // One step can copy a term of any size. Long atoms are left out, as they may share their characters.
+    if (ownBytes < SAMPLE / 10 && (this.smallTerms += bytes) > this.limit) this.giveUp();
   }
 
   private async collect(): Promise<void> {

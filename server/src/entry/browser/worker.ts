@@ -18,19 +18,20 @@ function nextTask(): Promise<unknown> {
 }
 
 self.onmessage = ({ data: { memoryLimit } }: MessageEvent<WorkerSetUp>) => {
-  const gauge = new MemoryGauge(memoryLimit * BYTES_PER_MB, () => {
-    // A few instructions can make gigabytes of long atoms, so the gauge cannot wait for the slice to run out.
-    const machine = server['session']?.thread.machine;
-    if (machine) machine['budget'] = 1;
+  const gauge = new MemoryGauge(memoryLimit * BYTES_PER_MB, {
+    endSlice() {
+      // A few instructions can make gigabytes of long atoms, so the gauge cannot wait for the slice to run out.
+      const machine = server['session']?.thread.machine;
+      if (machine) machine['budget'] = 1;
+    },
+    // The server terminates the worker on hearing this, and listens no further.
+    onFull: () => post({ kind: 'ended', end: { kind: 'limit', limit: 'memory', isHeapFull: true } }),
   });
-  const server = new RunServer({
+  const server: RunServer = new RunServer({
     post,
     async yieldToMessages() {
       await nextTask();
-      if (!(await gauge.isFull())) return;
-      post({ kind: 'ended', end: { kind: 'limit', limit: 'memory', isHeapFull: true } });
-      // The worker is about to be terminated, and must not search on until then.
-      await new Promise(() => undefined);
+      await gauge.check();
     },
   });
   self.onmessage = ({ data }: MessageEvent<ToWorker>) => server.receive(data);
