@@ -1,48 +1,26 @@
+import assert from 'node:assert/strict';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  hasVariable,
+  inConsole,
+  leaveDebugger,
+  press,
+  showDebugView,
+  stopDebugging,
+  stopsAt,
+  toolbar,
+  typeInConsole,
+} from './debugger';
+import { clickLens } from './drive-vscode.mjs';
 import { editor } from './editor';
 import { eventually } from './eventually';
 import { panel } from './panel';
 import { page } from './workbench';
 import { pick, runCommand } from './workspace.mjs';
 
-const toolbar = () => page.locator('.debug-toolbar');
-const press = (name: string) => toolbar().getByRole('button', { name }).click();
-const stopsAt = (text: string | RegExp) =>
-  page.locator('.call-stack-state-message .label', { hasText: text }).waitFor();
-const hasVariable = (name: string, value: string) =>
-  page
-    .locator('.debug-variables')
-    .getByRole('treeitem', { name: `${name}, value ${value}` })
-    .waitFor();
-const inConsole = (text: string) =>
-  page.locator('.repl .monaco-list-row', { hasText: text }).first().waitFor();
-
-async function typeInConsole(text: string): Promise<void> {
-  await page.locator('.repl-input-wrapper').click();
-  await page.keyboard.insertText(text);
-  await page.keyboard.press('Enter');
-}
-
-/** VS Code opens it by itself only at a breakpoint. */
-async function showDebugView(): Promise<void> {
-  await toolbar().waitFor();
-  await page.locator('.repl').waitFor();
-  if (await page.locator('.debug-viewlet').isHidden())
-    await page.getByRole('tab', { name: /^Run and Debug/ }).click();
-}
-
-async function stopDebugging(): Promise<void> {
-  await press('Stop');
-  await toolbar().waitFor({ state: 'hidden' });
-}
-
 describe('the debugger', () => {
-  afterEach(async () => {
-    await page.keyboard.press('Escape');
-    if (await toolbar().isVisible()) await stopDebugging();
-    await runCommand(page, 'Remove All Breakpoints');
-    if (await page.locator('.repl').isVisible()) await runCommand(page, 'View: Toggle Panel Visibility');
-    await runCommand(page, 'View: Show Explorer');
-  });
+  afterEach(leaveDebugger);
 
   it('starts with F5, hits a breakpoint and steps back, and the panel follows', async () => {
     await editor.open('siblings.pl');
@@ -103,5 +81,98 @@ describe('the debugger', () => {
     await stopsAt('Start');
     await press('Continue');
     await hasVariable('Parent', 'olga');
+  });
+
+  it('runs the goal in the panel alone on Ctrl+F5', async () => {
+    await editor.open('siblings.pl');
+    await editor.clickLine('One \\== Other');
+    await page.keyboard.press('F9');
+    await editor.clickLine('?- sibling(pablo, Who)');
+    await page.keyboard.press('Control+F5');
+    await panel.hasSolution('Who = lucia');
+    assert.ok(await toolbar().isHidden());
+  });
+
+  it('restarts on the text as it has been edited', async () => {
+    await editor.open('siblings.pl');
+    await editor.clickLine('?- parent(olga, Child)');
+    await page.keyboard.press('F5');
+    await showDebugView();
+    await stopsAt('Start');
+    await press('Continue');
+    await hasVariable('Child', 'irene');
+    await editor.clickLine('parent(irene, pablo)');
+    await page.keyboard.press('Control+Home');
+    await page.keyboard.insertText('parent(olga, boris). ');
+    await press('Restart');
+    await stopsAt('Start');
+    await press('Continue');
+    await hasVariable('Child', 'boris');
+    await panel.hasSolution('Child = boris');
+  });
+});
+
+describe('the debugger with a launch.json', () => {
+  const CONFIGURATIONS = [
+    { name: 'Prolog Lens', program: '.\\siblings.pl', goal: 'parent(Parent, irene)', stopOnEntry: false },
+    { name: 'Full path', program: '${workspaceFolder}/family.pl', goal: 'ancestor(Who, nina).' },
+    { name: 'Missing', program: 'missing.pl', goal: 'main' },
+  ].map((fields) => ({ type: 'prolog-lens', request: 'launch', ...fields }));
+  const settings = () => join(new URL(page.url()).searchParams.get('folder'), '.vscode');
+  const chooser = () => page.locator('.start-debug-action-item');
+
+  async function launch(name: string): Promise<void> {
+    await runCommand(page, 'Debug: Select and Start Debugging');
+    await pick(page, name);
+  }
+
+  before(async () => {
+    mkdirSync(settings());
+    writeFileSync(join(settings(), 'launch.json'), JSON.stringify({ configurations: CONFIGURATIONS }));
+    await page.getByRole('tab', { name: /^Run and Debug/ }).click();
+    await chooser().waitFor();
+    await runCommand(page, 'View: Show Explorer');
+  });
+  afterEach(leaveDebugger);
+  after(async () => {
+    rmSync(settings(), { recursive: true });
+    await page.getByRole('tab', { name: /^Run and Debug/ }).click();
+    await page.locator('.debug-viewlet .welcome-view-content').waitFor();
+    await runCommand(page, 'View: Show Explorer');
+  });
+
+  it('takes a Windows path from the folder, and a full path with a variable', async () => {
+    await launch('Prolog Lens');
+    await showDebugView();
+    await hasVariable('Parent', 'olga');
+    await stopDebugging();
+
+    await launch('Full path');
+    await stopsAt('Start');
+    await press('Continue');
+    await hasVariable('Who', 'lucia');
+    await panel.button('family.pl').waitFor();
+  });
+
+  it('restarts the goal of a lens, and not one of the file', async () => {
+    await editor.open('siblings.pl');
+    await clickLens(page, 'Debug');
+    await showDebugView();
+    await stopsAt('Start');
+    await press('Continue');
+    await hasVariable('Child', 'irene');
+    await press('Restart');
+    await stopsAt('Start');
+    await press('Continue');
+    await hasVariable('Child', 'irene');
+  });
+
+  it('names a program that is not there', async () => {
+    await launch('Missing');
+    const dialog = page.locator('.monaco-dialog-box', {
+      hasText: 'The program missing.pl cannot be opened.',
+    });
+    await dialog.getByRole('button', { name: 'Cancel' }).click();
+    await page.getByRole('tab', { name: /^launch\.json/ }).waitFor();
   });
 });

@@ -1,9 +1,9 @@
 // Drives a real VS Code (code-server) in headless Chromium, on loopback only.
 // Programs come from $CODE_SERVER and $CHROMIUM, or else from PATH.
 import { execFile, spawn } from 'node:child_process';
-import { copyFileSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, dirname, join, resolve } from 'node:path';
+import { basename, delimiter, dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { chromium } from 'playwright-core';
 
@@ -39,8 +39,11 @@ function listeningUrl(server) {
   });
 }
 
-/** Starts VS Code with a fresh profile, `vsix` installed and `folder` open. Always call `stop`. */
-export async function startVSCode(vsix, folder, { settings = {} } = {}) {
+/**
+ * Starts VS Code with a fresh profile, `vsix` installed and `folder` open. `neighbours` are the folders of
+ * other extensions to install. Always call `stop`.
+ */
+export async function startVSCode(vsix, folder, { settings = {}, neighbours = [] } = {}) {
   const bin = locate('CODE_SERVER', 'code-server');
   const executablePath = locate('CHROMIUM', 'chromium');
   const home = mkdtempSync(join(tmpdir(), 'vscode-'));
@@ -80,6 +83,8 @@ export async function startVSCode(vsix, folder, { settings = {} } = {}) {
       '--extensions-dir',
       join(home, 'extensions'),
     ];
+    for (const neighbour of neighbours)
+      cpSync(neighbour, join(home, 'extensions', basename(neighbour)), { recursive: true });
     // conda's launcher splits arguments at spaces, so the vsix gets a plain name.
     copyFileSync(vsix, join(home, 'extension.vsix'));
     await promisify(execFile)(bin, [...profile, '--install-extension', join(home, 'extension.vsix')], {

@@ -1,16 +1,14 @@
+import assert from 'node:assert/strict';
+import { leaveDebugger, press, showDebugView, stopDebugging, stopsAt, toolbar } from './debugger';
 import { editor } from './editor';
+import { eventually } from './eventually';
 import { panel } from './panel';
 import { page } from './workbench';
 import { runCommand } from './workspace.mjs';
 
 describe('Tests in the editor', () => {
   const row = (label: RegExp) => page.locator('.test-explorer').getByRole('treeitem', { name: label });
-  afterEach(() =>
-    page
-      .locator('.activitybar')
-      .getByRole('tab', { name: /^Explorer/ })
-      .click(),
-  );
+  afterEach(() => runCommand(page, 'View: Show Explorer'));
 
   it('runs a passing and a failing test from the Test Explorer, and keeps an answer', async () => {
     await editor.open('checked.pl');
@@ -34,5 +32,57 @@ describe('Tests in the editor', () => {
       .getByRole('button', { name: 'Run Test', exact: true })
       .click();
     await row(/^double\(5, Z\) \(Passed/).waitFor();
+  });
+
+  async function pressOn(label: RegExp, button: string): Promise<void> {
+    await runCommand(page, 'Testing: Focus on Test Explorer View');
+    await row(label).hover();
+    await row(label).getByRole('button', { name: button, exact: true }).click();
+  }
+  const cancelButton = () => page.locator('.sidebar').getByRole('button', { name: /^Cancel Test Run/ });
+  const debugs = (goal: RegExp) => eventually(async () => goal.test(await panel.query.inputValue()), true);
+
+  it('cancels a test that does not end, and those after it', async () => {
+    await editor.open('endless-test.pl');
+    await pressOn(/^endless-test\.pl/, 'Run Test');
+    await row(/^endless-test\.pl \(Running/).waitFor();
+    await cancelButton().click();
+    await cancelButton().waitFor({ state: 'hidden' });
+    await row(/^endless-test\.pl \((Skipped|Not yet run)/).waitFor();
+  });
+
+  describe('under the debugger', () => {
+    beforeEach(async () => {
+      await editor.open('checked.pl');
+      await pressOn(/^checked\.pl/, 'Debug Test');
+      await showDebugView();
+      await stopsAt('Start');
+      await debugs(/^double\(2, Y\)$/);
+    });
+    afterEach(leaveDebugger);
+
+    it('restarts the same test, without starting the next', async () => {
+      await press('Continue');
+      await stopsAt('Solution');
+      await press('Restart');
+      await stopsAt('Start');
+      await debugs(/^double\(2, Y\)$/);
+      await press('Continue');
+      await stopsAt('Solution');
+    });
+
+    it('ends the remaining tests too on Stop', async () => {
+      await stopDebugging();
+      await runCommand(page, 'Testing: Focus on Test Explorer View');
+      await row(/^checked\.pl/).waitFor();
+      await cancelButton().waitFor({ state: 'hidden' });
+      assert.ok(await toolbar().isHidden());
+    });
+
+    it('ends the session on Cancel', async () => {
+      await runCommand(page, 'Testing: Focus on Test Explorer View');
+      await cancelButton().click();
+      await toolbar().waitFor({ state: 'hidden' });
+    });
   });
 });

@@ -19,7 +19,7 @@ const SETTINGS = {
   'testing.automaticallyOpenTestResults': 'neverOpen',
 };
 
-export async function startOnSamples(settings = {}) {
+export async function startOnSamples(settings = {}, neighbours = []) {
   const { name, version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
   const scratch = mkdtempSync(join(tmpdir(), 'prolog-lens-'));
   const folder = join(scratch, 'samples');
@@ -29,6 +29,7 @@ export async function startOnSamples(settings = {}) {
     cpSync(join(ROOT, 'test/vscode/programs'), folder, { recursive: true });
     const { page, stop } = await startVSCode(join(ROOT, `${name}-${version}.vsix`), folder, {
       settings: { ...SETTINGS, ...settings },
+      neighbours,
     });
     return { page, stop: () => stop().finally(removeScratch) };
   } catch (error) {

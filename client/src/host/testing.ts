@@ -107,11 +107,16 @@ export function registerTesting(panel: PanelController, server: LanguageServer):
 async function debugToEnd(document: TextDocument, goal: GoalText, run: TestRun): Promise<boolean> {
   const target: unknown = configurationFor(document, goal).target;
   const listeners: Disposable[] = [];
+  // By its id: after Restart, the end of the session before, on the same target, is still to be announced.
+  let sessionId: string | undefined;
   const ended = new Promise<void>((resolve) => {
     listeners.push(
       run.token.onCancellationRequested(() => resolve()),
-      debug.onDidTerminateDebugSession(({ configuration }) => {
-        if (configuration.target === target) resolve();
+      debug.onDidStartDebugSession(({ id, configuration }) => {
+        if (configuration.target === target) sessionId ??= id;
+      }),
+      debug.onDidTerminateDebugSession(({ id }) => {
+        if (id === sessionId) resolve();
       }),
     );
   });

@@ -1,0 +1,5 @@
+endless :- repeat, fail.
+
+% ?- endless.  % false.
+
+% ?- true.  % true.
