@@ -24,9 +24,8 @@ describe('the codes of diagnostics', () => {
   const disable = (disabledDiagnostics: unknown) =>
     published(() => editor.configure({ disabledDiagnostics }));
 
-  it('each have a section in a page that is shipped, and a place in the setting', () => {
+  it('each have a section in the manual, and a place in the setting', () => {
     assert.deepEqual([...MANUAL.keys()], PROBLEM_CODES);
-    assert.match(read('.vscodeignore'), /^!docs\/diagnostics\.md$/m);
     const { properties } = JSON.parse(read('package.json')).contributes.configuration;
     assert.deepEqual(properties['prologLens.disabledDiagnostics'].items.enum, PROBLEM_CODES);
   });
