@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { plainText } from '../../server/src/messages/translator';
-import { errorDetail } from '../../server/src/narration/error-details';
+import { errorReason } from '../../server/src/narration/errors';
 import { Voice } from '../../server/src/narration/voice';
 import { run } from '../support/run';
 
 async function told(goal, dialect = 'standard', language = 'en') {
   const { end } = await run('', goal, { dialect, files: { f: 'a' } });
-  return plainText(errorDetail(Voice.of(language), end.error) ?? [`no words for ${end.error.term}`]);
+  return plainText(errorReason(Voice.of(language), end.error) ?? [`no words for ${end.error.term}`]);
 }
 
 describe('the names in the errors of built-ins', () => {
@@ -63,6 +63,6 @@ describe('the names in the errors of built-ins', () => {
   });
 
   it("are left alone in the program's own errors", async () => {
-    assert.equal(await told('domain_error(colour, 1)'), 'no words for domain_error(colour,1)');
+    assert.equal(await told('domain_error(colour, 1)'), '1 is not allowed here; what is needed is colour.');
   });
 });

@@ -2,6 +2,7 @@ import type { OUTCOMES } from '../messages/outcomes';
 import { missingLibraryOf } from '../program/libraries';
 import type { RichText } from '../protocol/basics';
 import type { ErrorReport } from '../trace/outcome';
+import { errorDetail } from './error-details';
 import { code, type Voice } from './voice';
 
 const EVALUATION_ERRORS = new Map<string, 'zeroDivisor' | 'undefinedResult' | 'overflow'>([
@@ -54,7 +55,10 @@ function missingReason({ outcomes: say }: Voice, type: string, culprit: string):
 }
 
 /** The cause of a standard error in plain words; undefined for any other ball. */
-export function errorReason(voice: Voice, { formal, isUnread }: ErrorReport): RichText | undefined {
+export function errorReason(voice: Voice, error: ErrorReport): RichText | undefined {
+  const detail = errorDetail(voice, error);
+  if (detail) return detail;
+  const { formal, isUnread } = error;
   const say = voice.outcomes;
   const [first = '', second = '', third = ''] = formal?.args ?? [];
   const found = code(second);
