@@ -50,8 +50,6 @@ for (const [origin, makeSource] of Object.entries({ 'npm pack': tarball, 'a git 
     before(() => (source = makeSource()));
 
     for (const [place, { flags, bin }] of Object.entries(PLACES)) {
-      // npm prepares the clone of a global install without its dependencies.
-      if (makeSource === gitUrl && place === 'globally') continue;
       describe(`installed ${place}`, () => {
         const home = folderWith({ 'мои программы/package.json': '{}' })('мои программы');
         const command = join(home, bin, 'prolog-lens');
