@@ -44,6 +44,19 @@ describe('prolog-lens lsp, with a client that declares nothing', () => {
     assert.match(message, /переменная/i);
   });
 
+  it('offers no lens, and no fix that is a command of VS Code', async () => {
+    const client = new PlainClient(process.execPath, [CLI, 'lsp', '--stdio']);
+    const { codeLensProvider, executeCommandProvider } = await client.initialize();
+    const diagnostics = await client.open(uri, "a(X, '\uFFFD\uFFFD\uFFFD').");
+    const range = { start: { line: 0, character: 0 }, end: { line: 1, character: 0 } };
+    const params = { textDocument: { uri }, range, context: { diagnostics, only: ['quickfix'] } };
+    const actions = await client.request('textDocument/codeAction', params);
+    await client.exit();
+    assert.deepEqual([codeLensProvider, executeCommandProvider], [undefined, undefined]);
+    assert.ok(diagnostics.some(({ code }) => code === 'wrong-encoding'));
+    assert.ok(actions.length > 0 && actions.every(({ edit, command }) => edit && !command));
+  });
+
   it('ends when its input does', async () => {
     assert.equal(await (await started()).hangUp(), 1);
   });

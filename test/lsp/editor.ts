@@ -35,7 +35,13 @@ export class Editor {
     registerLanguageFeatures(this.server, workspace, () => this.language, this.manual);
     this.server.listen();
     this.client.listen();
-    await this.client.sendRequest('initialize', { processId: null, rootUri: null, capabilities, ...more });
+    await this.client.sendRequest('initialize', {
+      processId: null,
+      rootUri: null,
+      capabilities,
+      initializationOptions: { isTrusted: true },
+      ...more,
+    });
   }
 
   open(text: string, uri = URI): Promise<void> {

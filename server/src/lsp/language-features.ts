@@ -102,7 +102,8 @@ export function registerLanguageFeatures(
     if (!open) return [];
     // The editor asks at every move of the cursor, and only a diagnostic can have a fix.
     const fixes = context.diagnostics.length > 0 ? await codeActionsAt(open, range, language()) : [];
-    return [...fixes, ...refactoringActions(open, params, workspace.client, language())];
+    const usable = fixes.filter(({ command }) => !command || workspace.hasCommands);
+    return [...usable, ...refactoringActions(open, params, workspace.client, language())];
   });
   connection.onHover(async ({ textDocument, position }) => {
     const open = await readings.prolog(textDocument.uri);

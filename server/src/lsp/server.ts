@@ -43,7 +43,11 @@ export function startServer(connection: Connection, host: ServerHost, fixedLangu
   connection.onInitialize((params) => {
     language = fixedLanguage ?? languageOf(params.locale);
     workspace.initialize(params);
-    return { capabilities: LANGUAGE_CAPABILITIES, serverInfo: { name: 'Prolog Lens' } };
+    const capabilities = {
+      ...LANGUAGE_CAPABILITIES,
+      ...(!workspace.hasCommands && { codeLensProvider: undefined }),
+    };
+    return { capabilities, serverInfo: { name: 'Prolog Lens' } };
   });
   connection.onInitialized(() => {
     workspace.followFolders();

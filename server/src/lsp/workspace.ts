@@ -18,6 +18,8 @@ export class Workspace implements DocumentFiles {
   readonly onDidChangeSettings = this.settings.event;
   /** What the editor can do. */
   client: InitializeParams['capabilities'] = {};
+  /** Lenses and some fixes call commands that only our extension has. */
+  hasCommands = false;
   private folders: readonly string[] = [];
   private isTrusted = true;
   private announcesFolders = false;
@@ -45,6 +47,8 @@ export class Workspace implements DocumentFiles {
     this.folders = workspaceFolders?.map(({ uri }) => uri) ?? [];
     // An editor that has no Restricted Mode says nothing about trust.
     this.isTrusted = (initializationOptions as Partial<WorkspaceTrust> | undefined)?.isTrusted ?? true;
+    // Only our extension reports trust.
+    this.hasCommands = (initializationOptions as Partial<WorkspaceTrust> | null)?.isTrusted !== undefined;
     this.announcesFolders = capabilities.workspace?.workspaceFolders ?? false;
   }
 
