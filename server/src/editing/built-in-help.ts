@@ -5,12 +5,6 @@ import { Translator } from '../messages/translator';
 import type { Language } from '../protocol/basics';
 import { codeBlock, escapeMarkdown } from '../syntax/markdown';
 
-const TRANSLATORS: Readonly<Record<Language, Translator<keyof typeof EDITING>>> = {
-  en: new Translator(EDITING, 'en'),
-  ru: new Translator(EDITING, 'ru'),
-  es: new Translator(EDITING, 'es'),
-};
-
 export function helpFor({ heads, meaning, example }: BuiltInEntry, language: Language): string {
   const blocks = [heads.join('\n'), exampleText(example, language)].map((code) => codeBlock(code));
   return blocks.join(`\n\n${escapeMarkdown(meaning[language])}\n\n`);
@@ -20,7 +14,7 @@ export function helpFor({ heads, meaning, example }: BuiltInEntry, language: Lan
 export function exampleText({ program, goal, input, output, answer }: Example, language: Language): string {
   const comment = (key: 'exampleInput' | 'exampleOutput', text: string | undefined): string[] => {
     if (!text) return [];
-    const label = `% ${TRANSLATORS[language].text(key)}`;
+    const label = `% ${new Translator(EDITING, language).text(key)}`;
     const lines = text.replace(/\n$/, '').split('\n');
     const all =
       lines.length === 1 ? [`${label} ${lines.join('')}`] : [label, ...lines.map((line) => `% ${line}`)];

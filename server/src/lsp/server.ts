@@ -12,6 +12,7 @@ import { registerConversion } from './conversion';
 import { LANGUAGE_CAPABILITIES, registerLanguageFeatures } from './language-features';
 import type { ManualLinks } from './manual';
 import { registerTesting } from './testing';
+import { followLanguageSetting } from './user-language';
 import { Workspace } from './workspace';
 
 export interface ServerHost {
@@ -54,7 +55,8 @@ export function startServer(connection: Connection, host: ServerHost, fixedLangu
     topLevels.warmUp();
   });
   connection.onShutdown(() => runs.dispose());
-  registerLanguageFeatures(connection, workspace, () => language, host.manual);
+  const userLanguage = followLanguageSetting(connection, workspace, () => language);
+  registerLanguageFeatures(connection, workspace, userLanguage, host.manual);
   registerConversion(connection, workspace);
   registerTesting(connection, workspace, runs, topLevels.startWorker);
   for (const [method, handle] of Object.entries(runHandlers(runs))) {
