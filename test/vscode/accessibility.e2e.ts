@@ -5,10 +5,15 @@ import { violations } from './axe';
 import { editor } from './editor';
 import { eventually } from './eventually';
 import { panel } from './panel';
+import { STATES } from './panel-states';
+import { tabThrough } from './tab-order';
+import { chooseTheme, currentTheme, THEMES } from './theme';
 import { page } from './workbench';
 import { pick, runCommand } from './workspace.mjs';
 
 const hasFocus = (control: Locator): Promise<void> => control.and(panel.root.locator(':focus')).waitFor();
+const announces = (hasText: string | RegExp): Promise<void> =>
+  panel.announcements.filter({ hasText }).first().waitFor({ state: 'attached' });
 
 async function runOnEveryView(goal: string): Promise<void> {
   await editor.open('every-view.pl');
@@ -17,6 +22,25 @@ async function runOnEveryView(goal: string): Promise<void> {
 }
 
 describe('accessibility', () => {
+  describe('by axe-core', () => {
+    let original: string;
+    before(async () => (original = await currentTheme()));
+    after(() => chooseTheme(original));
+
+    for (const [theme, kind] of Object.entries(THEMES)) {
+      it(`has no violation in any view in ${theme}`, async () => {
+        await chooseTheme(theme);
+        const found = [];
+        for (const [state, reach] of Object.entries(STATES)) {
+          await reach();
+          await panel.root.locator(`body[data-vscode-theme-kind="${kind}"]`).waitFor();
+          found.push(...(await violations(await panel.frame())).map((text) => `${state}: ${text}`));
+        }
+        assert.deepEqual(found, []);
+      });
+    }
+  });
+
   it('is checked by an axe-core that sees a faint text and a nameless button', async () => {
     await panel.open();
     await panel.root.locator('.empty-state h2').evaluate((heading) => {
@@ -54,6 +78,13 @@ describe('accessibility', () => {
     }
   });
 
+  it('lets Tab reach every control of every view, with the focus in sight, and leave the panel', async () => {
+    for (const reach of Object.values(STATES)) {
+      await reach();
+      await tabThrough(await panel.frame());
+    }
+  });
+
   it('moves by arrow key among the links of the solutions, and among the views', async () => {
     await runOnEveryView('captures(Victim)');
     await panel.hasSolutionCount(2);
@@ -85,6 +116,20 @@ describe('accessibility', () => {
 
     await panel.button('Reset').press('Enter');
     await hasFocus(panel.conclusion);
+  });
+
+  it('announces results, prompts, steps and a changed file', async () => {
+    await runOnEveryView('captures(Victim)');
+    await announces('Yes, with 2 solutions.');
+    await announces('Solution 1: Victim = pawn');
+    await panel.button(/^Step forward/).press('Enter');
+    await announces(/^rule 1 matches.*\(true\)$/);
+
+    await panel.run('ask(Name)');
+    await announces('Output: Name?');
+    await announces('The program is waiting for input.');
+    await editor.typeAtEnd(' ');
+    await announces('The file has changed');
   });
 
   it('says which language it is in, and keeps its spinner still when motion is reduced', async () => {
