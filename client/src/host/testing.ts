@@ -19,7 +19,7 @@ import { debugGoal } from './debugging';
 import type { TestProgress } from '../../../server/src/protocol/test-explorer';
 import type { LanguageServer } from './language-server';
 import type { PanelController } from './panel-controller';
-import { panelLanguage } from './settings';
+import { onDidChangeLanguage, panelLanguage } from './settings';
 import { TestSession } from './testing-run';
 import { TestTree } from './testing-tree';
 
@@ -86,19 +86,19 @@ export function registerTesting(panel: PanelController, server: LanguageServer):
     }
   }
 
-  const say = new Translator(TEST_EXPLORER, panelLanguage());
-  controller.createRunProfile(say.text('run'), TestRunProfileKind.Run, runTests, true);
-  controller.createRunProfile(say.text('debug'), TestRunProfileKind.Debug, debugTests, true);
-  const coverage = controller.createRunProfile(
-    say.text('coverage'),
-    TestRunProfileKind.Coverage,
-    runTests,
-    true,
-  );
+  const label = (key: 'run' | 'debug' | 'coverage'): string => new Translator(TEST_EXPLORER, panelLanguage()).text(key);
+  const running = controller.createRunProfile(label('run'), TestRunProfileKind.Run, runTests, true);
+  const debugging = controller.createRunProfile(label('debug'), TestRunProfileKind.Debug, debugTests, true);
+  const coverage = controller.createRunProfile(label('coverage'), TestRunProfileKind.Coverage, runTests, true);
   coverage.loadDetailedCoverage = (_, file) => Promise.resolve(details.get(file) ?? []);
   return Disposable.from(
     controller,
     tree,
+    onDidChangeLanguage(() => {
+      running.label = label('run');
+      debugging.label = label('debug');
+      coverage.label = label('coverage');
+    }),
     server.onTestProgress((progress) => onProgress.get(progress.key)?.(progress)),
   );
 }

@@ -22,7 +22,7 @@ export function convertProgram(program: Program, language: Language): Conversion
   const file = new FileContext(program, messages);
   const isConvertible = (term: Term, { start }: Span): boolean => {
     const isTooDeep = partDeeperThan(MAX_DEPTH, term) !== undefined;
-    if (isTooDeep) file.omit(messages.text('unreadable'), start);
+    if (isTooDeep) file.omit(messages.text('tooDeep', { limit: MAX_DEPTH }), start);
     return !isTooDeep;
   };
   const clauses = program.statements

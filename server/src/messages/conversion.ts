@@ -26,6 +26,11 @@ export const CONVERSION_MESSAGES = {
     ru: 'текст, который не удалось прочитать, оставлен в комментарии',
     es: 'texto que no se pudo leer, conservado como comentario',
   },
+  tooDeep: {
+    en: 'text nested more than {limit, plural, one {# level} other {# levels}} deep, kept as a comment',
+    ru: 'текст с вложенностью более {limit, plural, one {# уровня} few {# уровней} other {# уровней}}, оставлен в комментарии',
+    es: 'texto con más de {limit, plural, one {# nivel} other {# niveles}} de anidamiento, conservado como comentario',
+  },
   characterAndNumber: {
     en: 'the use of {name} as both a character and a number',
     ru: 'использование {name} и как символа, и как числа',

@@ -1,6 +1,6 @@
 // Reads `Name = Value` in a transcript, and the values of a run's solutions.
 import type { Dialect } from '../protocol/basics';
-import { lineEndAt } from '../syntax/characters';
+import { lineEndAt } from '../syntax/lines';
 import type { OperatorTable } from '../syntax/operators';
 import { parseTerm } from '../syntax/parser';
 import type { Term } from '../syntax/term';

@@ -1,5 +1,5 @@
 // Reads the answers of a top level as people copy them into comments.
-import { lineEndAt } from '../syntax/characters';
+import { lineEndAt } from '../syntax/lines';
 import { readBinding, type ShownBinding, type Vocabulary } from './read-binding';
 
 export interface Transcript {
