@@ -109,6 +109,15 @@ describe('the text of a conversion', () => {
     assert.ok(text.endsWith('%   write(loud),\n% enddef\n%   nl.\np :-\n    nl.\n'));
   });
 
+  it('says that a clause is nested too deeply, and keeps it as a comment', () => {
+    const { text, omissions } = convertProgram(
+      readProgram(`clauses\np(X) :- X = 0${' + 1'.repeat(250)}.`),
+      'en',
+    );
+    assert.deepEqual(omissions, ['text nested more than 200 levels deep, kept as a comment (line 2)']);
+    assert.match(text, /^% p\(X\) :- X = 0 \+ 1/m);
+  });
+
   it('lists what it leaves out, with the lines, in the language asked for', () => {
     const program = readProgram('include "a.pro"\nclauses\np :- clearwindow.\nq(1 2).\nr :- clearwindow.');
     const { text, omissions } = convertProgram(program, 'en');

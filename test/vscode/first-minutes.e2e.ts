@@ -154,7 +154,8 @@ describe('a window with no folder', () => {
     await leaveDebugger();
 
     await pressIn('keep');
-    await page.locator('.quick-input-list').getByText('Report (HTML)').waitFor();
+    assert.match(await exportTo('family.md'), /sibling/);
+    await isDone('keep');
     assert.equal(await tabs('Untitled').count(), 1);
   });
 

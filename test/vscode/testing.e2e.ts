@@ -61,7 +61,7 @@ describe('Tests in the editor', () => {
     });
     afterEach(leaveDebugger);
 
-    it('restarts the same test, without starting the next', async () => {
+    it('restarts the same test, and starts the next only at its end', async () => {
       await press('Continue');
       await stopsAt('Solution');
       await press('Restart');
@@ -69,6 +69,10 @@ describe('Tests in the editor', () => {
       await debugs(/^double\(2, Y\)$/);
       await press('Continue');
       await stopsAt('Solution');
+      await press('Continue');
+      await stopsAt('End');
+      await press('Continue');
+      await debugs(/three|double\(3/);
     });
 
     it('ends the remaining tests too on Stop', async () => {

@@ -86,10 +86,16 @@ export function registerTesting(panel: PanelController, server: LanguageServer):
     }
   }
 
-  const label = (key: 'run' | 'debug' | 'coverage'): string => new Translator(TEST_EXPLORER, panelLanguage()).text(key);
+  const label = (key: 'run' | 'debug' | 'coverage'): string =>
+    new Translator(TEST_EXPLORER, panelLanguage()).text(key);
   const running = controller.createRunProfile(label('run'), TestRunProfileKind.Run, runTests, true);
   const debugging = controller.createRunProfile(label('debug'), TestRunProfileKind.Debug, debugTests, true);
-  const coverage = controller.createRunProfile(label('coverage'), TestRunProfileKind.Coverage, runTests, true);
+  const coverage = controller.createRunProfile(
+    label('coverage'),
+    TestRunProfileKind.Coverage,
+    runTests,
+    true,
+  );
   coverage.loadDetailedCoverage = (_, file) => Promise.resolve(details.get(file) ?? []);
   return Disposable.from(
     controller,

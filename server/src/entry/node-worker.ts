@@ -3,7 +3,8 @@ import { DEFAULT_LIMITS } from '../protocol/limits';
 import type { RunWorker } from '../runs/worker';
 import type { FromWorker, ToWorker } from '../trace/worker-messages';
 
-const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 128, stackSizeMb: 16 };
+// A larger young generation speeds up some programs, but adds all its size to a recorded run's peak.
+const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 48, stackSizeMb: 16 };
 
 /** A worker in a thread of this process. */
 export class NodeWorker implements RunWorker {

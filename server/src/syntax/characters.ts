@@ -1,7 +1,6 @@
 // The character classes that the reader and the writer must agree on.
 import { MAX_TOKEN_LENGTH } from './limits';
 
-
 const WORD_START = String.raw`[\p{L}\p{Nl}_]`;
 const WORD_PART = String.raw`[\p{L}\p{Nl}\p{Mn}\p{Mc}\p{Nd}_]`;
 const QUOTATION_MARKS = String.raw`\p{Pi}\p{Pf}„‚`;
