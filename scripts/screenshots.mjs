@@ -1,4 +1,4 @@
-// Takes the documentation's screenshots from the packaged extension: run `npm run package` first.
+// Takes the documentation's screenshots from the packaged extension: `npm run screenshots`.
 // It needs the same two programs as `npm run test:vscode`.
 import { fileURLToPath } from 'node:url';
 import { clickLens, openFile, webview } from '../test/vscode/drive-vscode.mjs';

@@ -27,14 +27,22 @@ function linksOf(page) {
 function anchorsOf(page) {
   return tokensOf(page)
     .filter((_, index, tokens) => tokens[index - 1]?.type === 'heading_open')
-    .map(({ content }) => content.toLowerCase().replace(/[^\p{L}\d -]/gu, '').replaceAll(' ', '-'));
+    .map(({ content }) =>
+      content
+        .toLowerCase()
+        .replace(/[^\p{L}\d -]/gu, '')
+        .replaceAll(' ', '-'),
+    );
 }
 
 describe('the manual', () => {
   it('links only to files and headings that exist', () => {
     const broken = PAGES.flatMap((page) =>
       linksOf(page)
-        .filter(({ path, anchor }) => !existsSync(join(ROOT, path)) || (anchor && !anchorsOf(path).includes(anchor)))
+        .filter(
+          ({ path, anchor }) =>
+            !existsSync(join(ROOT, path)) || (anchor && !anchorsOf(path).includes(anchor)),
+        )
         .map((link) => ({ page, ...link })),
     );
     assert.deepEqual(broken, []);
