@@ -71,7 +71,8 @@ export class PanelController implements Disposable {
         this.current.forget();
       }),
       window.onDidChangeActiveTextEditor((editor) => {
-        if (!this.source.document && editor?.document.languageId === PROLOG) this.switchTo(editor.document);
+        const isWaitingForProgram = this.view.isOpen && !this.source.document;
+        if (isWaitingForProgram && editor?.document.languageId === PROLOG) this.switchTo(editor.document);
       }),
       workspace.onDidCloseTextDocument(({ uri, isUntitled, isClosed }) => {
         // Unlike a file, untitled text cannot be opened again.
