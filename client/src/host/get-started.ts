@@ -4,8 +4,8 @@ import { debugGoal } from './debugging';
 import { FIRST_GOALS, FIRST_SAMPLE } from './get-started-goals';
 import { reach } from './milestones';
 import type { PanelController } from './panel-controller';
-import { copyOf, sampleText } from './samples';
-import { tabOf } from './source-editor';
+import { sampleText, showCopy } from './samples';
+import { tabsOf } from './source-editor';
 
 /** The buttons of the Get Started page. Each works whether or not those before it were pressed. */
 export class GetStarted {
@@ -35,11 +35,13 @@ export class GetStarted {
   private async showSample(): Promise<TextDocument> {
     const text = await sampleText(FIRST_SAMPLE, this.extensionUri);
     const [heading] = text.split(/\r?\n/, 1);
-    const open = workspace.textDocuments.find((each) => each.lineAt(0).text === heading && tabOf(each.uri));
-    const document = open ?? (await copyOf(text));
-    await window.showTextDocument(document, tabOf(document.uri)?.group.viewColumn ?? ViewColumn.Beside);
+    const open = workspace.textDocuments.find(
+      (each) => each.lineAt(0).text === heading && tabsOf(each.uri).length > 0,
+    );
+    if (!open) return showCopy(text, ViewColumn.Beside);
+    await window.showTextDocument(open, tabsOf(open.uri)[0]?.group.viewColumn);
     reach('sample');
-    return document;
+    return open;
   }
 }
 

@@ -1,5 +1,5 @@
 import { Uri, workspace, type Memento, type TextDocument } from 'vscode';
-import { tabOf } from './source-editor';
+import { tabsOf } from './source-editor';
 
 const KEY = 'panelProgram';
 
@@ -17,7 +17,7 @@ export class LastProgram {
     if (location === undefined) return undefined;
     const uri = Uri.parse(location);
     // Opening untitled text that was not restored would make an empty one.
-    if (uri.scheme === 'untitled' && !tabOf(uri)) return undefined;
+    if (uri.scheme === 'untitled' && tabsOf(uri).length === 0) return undefined;
     return workspace.openTextDocument(uri).then(undefined, () => undefined);
   }
 }

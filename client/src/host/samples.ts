@@ -1,9 +1,10 @@
-import { Uri, window, workspace, type TextDocument } from 'vscode';
+import { Uri, window, workspace, type TextDocument, type ViewColumn } from 'vscode';
 import { SAMPLE_PICKER, SAMPLES } from '../../../server/src/messages/samples';
 import { Translator } from '../../../server/src/messages/translator';
 import { PROLOG } from './language-server';
 import { reach } from './milestones';
 import { panelLanguage } from './settings';
+import { tabsOf } from './source-editor';
 
 type Sample = keyof typeof SAMPLES;
 
@@ -17,8 +18,7 @@ export async function openSample(extensionUri: Uri): Promise<void> {
     matchOnDetail: true,
   });
   if (!choice) return;
-  await window.showTextDocument(await copyOf(await sampleText(choice.label, extensionUri)));
-  reach('sample');
+  await showCopy(await sampleText(choice.label, extensionUri));
 }
 
 export async function sampleText(sample: Sample, extensionUri: Uri): Promise<string> {
@@ -26,6 +26,12 @@ export async function sampleText(sample: Sample, extensionUri: Uri): Promise<str
 }
 
 /** A copy is untitled text, which needs no folder and leaves no file behind. */
-export async function copyOf(content: string): Promise<TextDocument> {
-  return workspace.openTextDocument({ language: PROLOG, content });
+export async function showCopy(content: string, column?: ViewColumn): Promise<TextDocument> {
+  const document = await workspace.openTextDocument({ language: PROLOG, content });
+  const { viewColumn } = await window.showTextDocument(document, column);
+  // VS Code gives unsaved text a tab by itself, if a busy machine is slow to show it.
+  const doubles = tabsOf(document.uri).filter(({ group }) => group.viewColumn !== viewColumn);
+  await window.tabGroups.close(doubles, true);
+  reach('sample');
+  return document;
 }

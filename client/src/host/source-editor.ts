@@ -19,8 +19,8 @@ export function editorsOf(uri: Uri): TextEditor[] {
 }
 
 /** Unlike an editor, a tab is there while it is hidden too. */
-export function tabOf(uri: Uri): Tab | undefined {
-  return allTabs().find(({ input }) => input instanceof TabInputText && sameUri(input.uri, uri));
+export function tabsOf(uri: Uri): Tab[] {
+  return allTabs().filter(({ input }) => input instanceof TabInputText && sameUri(input.uri, uri));
 }
 
 export function allTabs(): Tab[] {
