@@ -37,6 +37,7 @@ describe('the debugger', () => {
     await press('Step Into');
     await stopsAt('Fail: pablo \\== pablo');
     await panel.shows('Step 6 of 8');
+    await panel.shows(/^The debugger leads this run/);
 
     for (const stop of ['Call: pablo \\== pablo', 'Match: parent(irene, pablo)']) {
       await press('Step Back');

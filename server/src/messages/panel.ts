@@ -77,6 +77,11 @@ export const PANEL_MESSAGES = {
   false: { en: 'false', ru: 'ложь', es: 'falso' },
   error: { en: 'error', ru: 'ошибка', es: 'error' },
   searching: { en: 'Searching…', ru: 'Идёт поиск…', es: 'Buscando…' },
+  inDebugger: {
+    en: 'The debugger leads this run. Go on from its toolbar.',
+    ru: 'Этим запуском управляет отладчик. Продолжайте с его панели инструментов.',
+    es: 'El depurador dirige esta ejecución. Continúa desde su barra de herramientas.',
+  },
   waitingForInput: {
     en: 'The program is waiting for input.',
     ru: 'Программа ждёт ввода.',

@@ -16,9 +16,11 @@ interface ConclusionProps {
 export function Conclusion({ summary, onWhy }: ConclusionProps): VNode {
   const messages = useMessages();
   const spoken = useSpokenMessages();
-  const { progress } = useRun().run;
-  const { status } = progress;
-  const isOngoing = status === 'running' || status === 'waitingForInput';
+  const { run } = useRun();
+  const { progress } = run;
+  // A debugged run is ahead of the debugger, so its outcome would contradict the solutions on show.
+  const status = run.debugger ? 'inDebugger' : progress.status;
+  const isOngoing = status === 'running' || status === 'waitingForInput' || status === 'inDebugger';
   const { verdict, conclusion }: Partial<RunSummary> = isOngoing
     ? { conclusion: { text: messages.rich(status === 'running' ? 'searching' : status) } }
     : (summary ?? {});
