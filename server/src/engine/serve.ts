@@ -5,7 +5,15 @@ import { detectDialect } from '../syntax/detect-dialect';
 import { readGoal } from '../syntax/read';
 import { quoteAtom } from '../syntax/write-atomic';
 import type { RunEnd } from '../trace/outcome';
-import type { FileRequest, FileResult, FromWorker, Query, Source, ToWorker } from '../trace/worker-messages';
+import {
+  isChange,
+  type FileRequest,
+  type FileResult,
+  type FromWorker,
+  type Query,
+  type Source,
+  type ToWorker,
+} from '../trace/worker-messages';
 import { reportError } from './answers';
 import { enforce, LimitReached } from './limits';
 import { declarationsOf } from './loading/declarations';
@@ -33,10 +41,6 @@ const ANSWER_OVERHEAD = 20;
 function lostWrite(path: string): RunEnd {
   const formal = { name: 'permission_error', args: ['output', 'written_file', quoteAtom(path)] };
   return { kind: 'error', error: { term: `${formal.name}(${formal.args.join(',')})`, formal } };
-}
-
-function isChange({ action }: FileRequest): boolean {
-  return action !== 'read' && action !== 'exists';
 }
 
 export class RunServer {
@@ -71,6 +75,12 @@ export class RunServer {
     else if (message.kind === 'fileResult') this.takeFileResult(message.result);
     else if (message.kind === 'stop') this.isStopping = true;
     this.wake();
+  }
+
+  /** Brings the search back to `yieldToMessages` as soon as it can. */
+  endSlice(): void {
+    this.session?.thread.machine.shortenSlice();
+    this.lastYield = 0;
   }
 
   private async answer(source: Source, query: Query): Promise<void> {

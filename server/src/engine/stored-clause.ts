@@ -2,6 +2,7 @@ import type { TauRule } from '#tau';
 import type { Span } from '../protocol/basics';
 import type { Term } from '../syntax/term';
 import { NO_SLOTS, Pattern } from './machine/patterns';
+import { allocations } from './terms/allocations';
 import { fromTau } from './terms/convert';
 import { struct, TRUE, type Cell, type Struct, type Value } from './terms/values';
 import { unboundVariables } from './terms/variables';
@@ -53,6 +54,7 @@ export class StoredClause {
     this.slotCount = this.slotOf.size;
     this.headPatterns = this.head.args.map((argument) => Pattern.of(argument, this.slotOf));
     this.isSingleSided = origin?.singleSided ?? false;
+    allocations.watcher?.clause(this);
   }
 
   get isRemoved(): boolean {

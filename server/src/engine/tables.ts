@@ -1,4 +1,5 @@
 // The answers of tabled calls. Calls that depend on each other are run again until no table grows.
+import { allocations } from './terms/allocations';
 import type { Value } from './terms/values';
 
 export class Table {
@@ -12,7 +13,9 @@ export class Table {
   oldestNeeded = Infinity;
   round = 0;
 
-  constructor(readonly key: string) {}
+  constructor(readonly key: string) {
+    allocations.watcher?.tableKey(this, key);
+  }
 }
 
 export class Tables {

@@ -86,3 +86,7 @@ export type FromWorker =
   /** `heldUntil` is the event that the first write which is held back waits for. */
   | { readonly kind: 'paused' | 'waitingForInput' | 'outOfTime'; readonly heldUntil?: number }
   | { readonly kind: 'ended'; readonly end: RunEnd };
+
+export function isChange({ action }: FileRequest): boolean {
+  return action !== 'read' && action !== 'exists';
+}

@@ -6,6 +6,7 @@ import { beginStep } from '../machine/one-step';
 import type { Entry } from '../machine/procedure';
 import type { CallContext, Natives, Runtime } from '../runtime';
 import { Tables, type Table } from '../tables';
+import { allocations } from '../terms/allocations';
 import { compareTerms } from '../terms/compare';
 import { copyTerm } from '../terms/convert';
 import { atomName, Cell, deref, Struct, struct, type Value } from '../terms/values';
@@ -84,13 +85,15 @@ class TabledPredicate {
   };
 
   /** False if the table knew as much already. */
-  private add({ answers, positions }: Table, answer: Struct): boolean {
+  private add(table: Table, answer: Struct): boolean {
+    const { answers, positions } = table;
     const key = this.keyOf(answer);
     const position = positions.get(key) ?? answers.length;
     const known = answers[position] as Struct | undefined;
     const isBetter = (index: number): boolean =>
       this.modes[index]?.(compareTerms(answer.args[index] as Value, known?.args[index] as Value)) ?? false;
     if (known && !answer.args.some((_, index) => isBetter(index))) return false;
+    if (!known) allocations.watcher?.tableKey(table, key);
     positions.set(key, position);
     answers[position] = known
       ? struct(

@@ -148,6 +148,11 @@ export class Machine {
     return interruption ?? this.endSlice();
   }
 
+  /** Makes the instruction that is under way the last of its slice. */
+  shortenSlice(): void {
+    this.budget = 1;
+  }
+
   get deferred(): number {
     return this.tally === null ? 0 : this.tally.deferred.time;
   }

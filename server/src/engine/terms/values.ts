@@ -2,6 +2,7 @@
 // The stepping loop tells them apart by `form`, since `instanceof` walks up to Tau's class whenever it fails.
 import pl, { type TauStream } from '#tau';
 import { EMPTY_LIST, LIST_CELL } from '../../syntax/term';
+import { allocations } from './allocations';
 
 /** Tau's class without its constructor, which builds an indicator string for every term. */
 function prototypeOf<T extends object>(tauClass: new (...args: never[]) => T): new () => T {
@@ -43,6 +44,7 @@ export class Cell extends TauVar {
     readonly delayed: readonly Delayed[] | null = null,
   ) {
     super();
+    allocations.watcher?.simpleTerm(this);
   }
 
   override get id(): string {
@@ -70,6 +72,7 @@ export class Struct extends TauTerm {
     override readonly ground: boolean,
   ) {
     super();
+    allocations.watcher?.namedTerm(this, id, args.length);
   }
 
   override get indicator(): string {
@@ -88,6 +91,7 @@ export class Num extends TauNum {
     override readonly is_float: boolean,
   ) {
     super();
+    allocations.watcher?.simpleTerm(this);
   }
 
   override get ground(): true {
@@ -129,6 +133,7 @@ export class BigInteger extends TauNum {
 
   constructor(readonly exact: bigint) {
     super();
+    allocations.watcher?.bigInteger(this, exact);
   }
 
   override get value(): number {
@@ -151,6 +156,7 @@ export class Text extends TauTerm {
 
   constructor(readonly text: string) {
     super();
+    allocations.watcher?.namedTerm(this, text, 0);
   }
 
   override get id(): string {

@@ -1,5 +1,6 @@
 import { MemoryGauge } from '../../engine/memory-gauge';
 import { RunServer } from '../../engine/serve';
+import { allocations } from '../../engine/terms/allocations';
 import { BYTES_PER_MB } from '../../protocol/limits';
 import type { FromWorker, ToWorker } from '../../trace/worker-messages';
 import type { WorkerSetUp } from './web-worker';
@@ -19,14 +20,12 @@ function nextTask(): Promise<unknown> {
 
 self.onmessage = ({ data: { memoryLimit } }: MessageEvent<WorkerSetUp>) => {
   const gauge = new MemoryGauge(memoryLimit * BYTES_PER_MB, {
-    endSlice() {
-      // A few instructions can make gigabytes of long atoms, so the gauge cannot wait for the slice to run out.
-      const machine = server['session']?.thread.machine;
-      if (machine) machine['budget'] = 1;
-    },
+    // A few instructions can make gigabytes of long atoms, so the gauge cannot wait for the slice to run out.
+    endSlice: () => server.endSlice(),
     // The server terminates the worker on hearing this, and listens no further.
     onFull: () => post({ kind: 'ended', end: { kind: 'limit', limit: 'memory', isHeapFull: true } }),
   });
+  allocations.watcher = gauge;
   const server: RunServer = new RunServer({
     post,
     async yieldToMessages() {

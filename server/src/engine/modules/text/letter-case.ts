@@ -2,11 +2,12 @@
 import { isCharacter } from './text-of';
 
 function eachCharacter(changing: RegExp, change: (character: string) => string): (text: string) => string {
-  return (text) =>
-    text.replace(changing, (character) => {
-      const changed = change(character);
-      return isCharacter(changed) ? changed : character;
-    });
+  const changeOne = (character: string): string => {
+    const changed = change(character);
+    return isCharacter(changed) ? changed : character;
+  };
+  // ASCII has no exceptions, and changes far faster as a whole.
+  return (text) => (/\P{ASCII}/u.test(text) ? text.replace(changing, changeOne) : change(text));
 }
 
 export const upperCase = eachCharacter(/\p{Changes_When_Uppercased}/gu, (character) =>

@@ -1,0 +1,14 @@
+/** Hears of each thing that a run can pile up, as it is made. */
+export interface AllocationWatcher {
+  /** A variable, or a number of fixed size. */
+  simpleTerm(made: object): void;
+  /** A compound term, an atom or a string. */
+  namedTerm(made: object, name: string, arity: number): void;
+  bigInteger(made: object, value: bigint): void;
+  clause(made: object): void;
+  /** The text by which a table, or an answer in it, is found. It lasts as long as the table. */
+  tableKey(table: object, key: string): void;
+}
+
+/** Only a host that cannot limit the heap sets a watcher. */
+export const allocations: { watcher: AllocationWatcher | undefined } = { watcher: undefined };

@@ -1,0 +1,47 @@
+// The estimate that stands in for a heap limit in a browser. Each goal ends by itself if the gauge misses it.
+import assert from 'node:assert/strict';
+import { setImmediate } from 'node:timers/promises';
+import { MemoryGauge } from '../../server/src/engine/memory-gauge';
+import { RunServer } from '../../server/src/engine/serve';
+import { allocations } from '../../server/src/engine/terms/allocations';
+
+const LIMIT = 20_000_000;
+const PROGRAM = `
+long(0, a) :- !.
+long(N, A) :- M is N - 1, long(M, B), atom_concat(B, B, A).
+shout(0, _, []) :- !.
+shout(N, A, [B|L]) :- upcase_atom(A, B), M is N - 1, shout(M, A, L).
+:- table answer/2, called/2.
+answer(Big, N-Big) :- between(1, 400, N).
+called(_, _).
+big(Big) :- long(5, A), length(Big, 1000), maplist(=(A), Big).
+`;
+
+function endOf(goal: string): Promise<string> {
+  return new Promise((resolve) => {
+    const gauge = new MemoryGauge(LIMIT, { endSlice: () => server.endSlice(), onFull: () => undefined });
+    allocations.watcher = gauge;
+    const server = new RunServer({
+      post: (message) => message.kind === 'ended' && resolve(message.end.limit ?? message.end.kind),
+      yieldToMessages: () => setImmediate().then(() => gauge.check()),
+    });
+    const query = { goal: { text: goal }, solutions: 1, maxRecordedSteps: 0 };
+    server.receive({ kind: 'query', source: { text: PROGRAM, askedGoals: [] }, query });
+  });
+}
+
+describe('the memory gauge', () => {
+  afterEach(() => (allocations.watcher = undefined));
+
+  for (const [name, goal] of [
+    ['a few huge atoms', 'long(20, _A), shout(14, _A, _L), length(_L, _)'],
+    ['clauses', 'forall(between(1, 30000, N), assertz(seen(N)))'],
+    ['the keys of tabled answers', 'big(_B), answer(_B, _)'],
+    ['the keys of tabled calls', 'big(_B), forall(between(1, 400, N), \\+ \\+ called(N, _B))'],
+  ])
+    it(`counts ${name}`, async () => assert.equal(await endOf(goal), 'memory'));
+
+  it('does not count what was let go', async () => {
+    assert.equal(await endOf('forall(between(1, 10, _), length(_, 20000))'), 'proved');
+  });
+});
