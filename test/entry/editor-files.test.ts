@@ -10,7 +10,7 @@ const LINK = Symbol('link');
 const DENIED = { refusal: 'denied' };
 const MISSING = { refusal: 'missing' };
 
-function setUp(place = {}) {
+function setUp(place = {}, ignoresCase = false) {
   const stored = new Map<string, Buffer | typeof LINK>([
     ['/secret.txt', Buffer.from('secret')],
     ['/work-other/a.txt', Buffer.from('other')],
@@ -28,6 +28,11 @@ function setUp(place = {}) {
     if (stored.has(path)) return stored.get(path) === LINK ? 'link' : 'file';
     return below(path).length > 0 && 'folder';
   };
+  const meant = (path: string) => {
+    const fold = (name: string) => name.normalize().toLowerCase();
+    const known = [...stored.keys()].find((each) => fold(`${each}/`).startsWith(fold(`${path}/`)));
+    return ignoresCase && known ? known.split('/', path.split('/').length).join('/') : path;
+  };
   const answers = {
     stat: (path) => (kindOf(path) ? { kind: kindOf(path), size: stored.get(path)?.length ?? 0 } : null),
     list: (path) =>
@@ -43,9 +48,11 @@ function setUp(place = {}) {
   const host = editorFiles({
     async sendRequest(method, params) {
       assert.ok(params.uri.startsWith(`${ROOT}/`));
-      const path = decodeURIComponent(params.uri.slice(ROOT.length)).replace('GIT~1', '.git');
-      asked.push(path);
-      return answers[method.replace('prologLens/files/', '')](path, params);
+      const path = decodeURIComponent(params.uri.slice(ROOT.length))
+        .replace('GIT~1', '.git')
+        .replace(/\/$/, '');
+      asked.push(`${method.split('/').at(-1)} ${path}`);
+      return answers[method.replace('prologLens/files/', '')](meant(path), params);
     },
   });
   const files = host.open({ file: `${ROOT}/work/main.pl`, ...place });
@@ -117,6 +124,43 @@ describe('files through the editor', () => {
     assert.deepEqual(await write('GIT~1/hook.pl'), DENIED);
     await write('DRAFT~1.PL');
     assert.equal((await read('DRAFT~1.PL')).text, 'new');
+  });
+
+  it('keep their own name and their unsaved text where letter case is ignored', async () => {
+    const file = `${ROOT}/work/lib/a.pl`;
+    const { read, write } = setUp({ openTexts: () => new Map([[file, 'unsaved.']]) }, true);
+    assert.deepEqual(await read('LIB/A.PL'), { file, text: 'unsaved.' });
+    await write('Lib/A.pl', 'written.');
+    assert.deepEqual(await read('lib/a.pl'), { file, text: 'written.' });
+    assert.equal((await write('LIB/New.txt')).file, `${ROOT}/work/lib/New.txt`);
+    assert.equal((await read('lib/БАЗА 100% #1.PL')).file, (await read('lib/база 100% #1.pl')).file);
+  });
+
+  it('differ by letter case where that counts', async () => {
+    const { read, write } = setUp();
+    assert.deepEqual(await read('MAIN.PL'), MISSING);
+    await write('MAIN.PL');
+    assert.deepEqual([(await read('main.pl')).text, (await read('MAIN.PL')).text], ['main.', 'new']);
+  });
+
+  it('cost one listing of their folder, however many are read or written', async () => {
+    const { asked, read, write } = setUp();
+    for (const name of ['a', 'a', 'b', 'b']) await write(name);
+    for (const name of ['main.pl', 'old.txt', 'a']) await read(name);
+    assert.deepEqual(
+      asked.filter((request) => request.startsWith('list')),
+      ['list /work'],
+    );
+  });
+
+  it('are found in a workspace folder that is the root of its file system', async () => {
+    for (const folder of [ROOT, `${ROOT}/`]) {
+      const { read } = setUp({ folder });
+      assert.deepEqual(await read('../work-other/a.txt'), {
+        file: `${ROOT}/work-other/a.txt`,
+        text: 'other',
+      });
+    }
   });
 
   it('are read in the given encoding', async () => {

@@ -1,6 +1,6 @@
 import { BYTES_PER_MB, DEFAULT_LIMITS, FULL_FILES_PER_RUN } from '../protocol/limits';
 import type { FilePlace } from '../runs/files';
-import type { FileRequest, FileResult } from '../trace/worker-messages';
+import { isChange, type FileRequest, type FileResult } from '../trace/worker-messages';
 import { confinePath } from './confine-path';
 import { Refused, type FileSystem, type Naming } from './file-system';
 
@@ -35,8 +35,7 @@ export class FolderFiles {
     if (!from || !folder || request.path.includes('\0')) throw new Refused('denied');
     const path = system.resolve(system.parentOf(from), request.path);
     const target = await confinePath(system, folder, path);
-    const isChange = request.action !== 'read' && request.action !== 'exists';
-    if (!target || (isChange && target.isHidden)) throw new Refused('denied');
+    if (!target || (isChange(request) && target.isHidden)) throw new Refused('denied');
 
     const { maxBytes = DEFAULT_LIMITS.fileSize * BYTES_PER_MB } = request;
     let text = '';

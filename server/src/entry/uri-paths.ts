@@ -4,7 +4,9 @@ import type { Naming, Paths } from './file-system';
 /** A file's path is its URI, spelt as VS Code spells it. */
 export const URI_NAMING: Naming = {
   toPath(name) {
-    const uri = URI.parse(name);
+    const given = URI.parse(name);
+    // The root of a virtual file system may come without its slash.
+    const uri = given.authority ? given.with({ path: given.path || '/' }) : given;
     // With a query, as for a version in Git, the path does not say which file is meant.
     const isInFolder = uri.scheme !== 'untitled' && uri.path.startsWith('/') && !uri.query && !uri.fragment;
     return isInFolder ? uri.toString() : undefined;
