@@ -7,10 +7,9 @@ import {
   type Message,
   type MessageTransports,
 } from 'vscode-languageclient/browser';
-import { asJson, type BrowserSetUp } from '../../../server/src/protocol/browser';
-import { activateWith } from './extension';
-
-export { deactivate } from './extension';
+import { asJson } from '../../../server/src/protocol/browser';
+import { activateWith, deactivate as stopServer } from './extension';
+import { ServerWorker } from './server-worker';
 
 class JsonWriter extends BrowserMessageWriter {
   override write(message: Message): Promise<void> {
@@ -18,21 +17,21 @@ class JsonWriter extends BrowserMessageWriter {
   }
 }
 
+let server: ServerWorker | undefined;
+
 export function activate(context: ExtensionContext): Promise<void> {
-  /** VS Code refuses to start a worker from the extension's own URI. */
-  async function urlOf(script: string): Promise<string> {
-    const bytes = await workspace.fs.readFile(Uri.joinPath(context.extensionUri, 'dist/browser', script));
-    return URL.createObjectURL(new Blob([bytes.slice()], { type: 'text/javascript' }));
-  }
+  const scripts = Uri.joinPath(context.extensionUri, 'dist/browser');
+  const own = (server = new ServerWorker((name) => workspace.fs.readFile(Uri.joinPath(scripts, name))));
 
   async function startServer(): Promise<MessageTransports> {
-    const [serverUrl, runWorkerUrl] = await Promise.all([urlOf('server.js'), urlOf('worker.js')]);
-    const worker = new Worker(serverUrl, { name: 'Prolog Lens server' });
-    // The workers of its runs end with it.
-    context.subscriptions.push({ dispose: () => worker.terminate() });
-    worker.postMessage({ runWorkerUrl } satisfies BrowserSetUp);
+    const worker = await own.start();
     return { reader: new BrowserMessageReader(worker), writer: new JsonWriter(worker) };
   }
 
   return activateWith(context, (id, name, options) => new LanguageClient(id, name, startServer, options));
+}
+
+/** The worker is no subscription: VS Code would dispose of it before it has answered the request to shut down. */
+export function deactivate(): Promise<void> {
+  return stopServer().finally(() => server?.end());
 }
