@@ -1,5 +1,5 @@
 // A script that gives the deepest and longest texts to every feature.
-import { withCharacterLists } from '../../server/src/program/grammar-rules';
+import { withCharacterLists } from '../../server/src/program/character-lists';
 import { MAX_NESTING } from '../../server/src/syntax/limits';
 import { FILE_FEATURES, PLACE_FEATURES, readAlone } from '../support/features';
 import { inMain } from '../vip7/programs';

@@ -4,7 +4,7 @@ import { plainText } from '../../server/src/messages/translator';
 import { ProofTeller } from '../../server/src/narration/proof';
 import { Voice } from '../../server/src/narration/voice';
 import { explain } from '../../server/src/runs/why';
-import { solutionOfStep } from '../../server/src/trace/proof';
+import { solutionOfStep } from '../../server/src/trace/step-numbers';
 import { run } from '../support/run';
 
 const ALL = { start: 0, count: 1000 };

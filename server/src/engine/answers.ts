@@ -1,5 +1,5 @@
 // Solutions and errors as text.
-import { asWritten } from '../program/grammar-rules';
+import { asWritten } from '../program/as-written';
 import type { Binding } from '../protocol/runs';
 import { numberedVariable } from '../syntax/write-atomic';
 import { reportBall } from '../trace/error-report';

@@ -3,8 +3,7 @@ import type { TauChannel } from '#tau';
 import type { FileRequest, FileResult } from '../trace/worker-messages';
 import { domainError, existenceError, permissionError, type PrologError } from './errors';
 import { Suspension } from './machine/attempts';
-import { fold, Unfinished } from './terms/fold';
-import { atom, atomName, deref, integer, operands, Text, type Value } from './terms/values';
+import { atom, integer, type Value } from './terms/values';
 
 export interface FoundFile {
   readonly file: string;
@@ -148,26 +147,4 @@ function refusalError(
 export function expectFile(result: FileResult, name: Value): FoundFile {
   if ('refusal' in result) throw refusalError(result.refusal, name);
   return result;
-}
-
-/** DOS ignores letter case, so a file that came from there may be in either. */
-export function dosSpellings(name: string): string[] {
-  const path = name.replaceAll('\\', '/');
-  return [...new Set([path, path.toLowerCase(), path.toUpperCase()])];
-}
-
-/** A file's name as an atom, a string or `folder/name`. */
-export function pathOf(name: Value): string {
-  return fold<Value, string>(
-    name,
-    (part) => {
-      const term = deref(part);
-      const parts = operands(term, '/');
-      if (parts) return new Unfinished('/', parts);
-      const path = term instanceof Text ? term.text : atomName(term);
-      if (path === undefined) throw domainError('source_sink', term);
-      return path;
-    },
-    (_, [folder, file]) => `${folder}/${file}`,
-  );
 }

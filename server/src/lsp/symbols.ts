@@ -10,7 +10,8 @@ import {
 import { foldsOf } from '../editing/folding';
 import type { FileIndex } from '../editing/index/occurrence';
 import { indexOf } from '../editing/index/program-index';
-import { matchesQuery, outlineOf, searchableItems, type OutlineItem } from '../editing/outline';
+import { outlineOf, type OutlineItem } from '../editing/outline';
+import { matchesQuery, searchableItems } from '../editing/symbol-search';
 import { EDITING } from '../messages/editing';
 import { Translator } from '../messages/translator';
 import { readProgram } from '../program/read-program';

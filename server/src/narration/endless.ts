@@ -6,7 +6,7 @@ import type { Reason } from '../protocol/why';
 import { survey, type Recursion, type Survey } from '../trace/endless';
 import { neverRunsOut } from '../trace/endless-generator';
 import { Moment } from '../trace/moment';
-import { stepAt } from '../trace/proof';
+import { stepAt } from '../trace/step-numbers';
 import type { Trace } from '../trace/trace';
 import { clauseName, matchedClause } from './clauses';
 import { whyWords } from './proof-words';

@@ -6,7 +6,7 @@ import { operandsOf } from '../syntax/term-parts';
 import { QUERY_EVENT } from '../trace/events';
 import { Moment } from '../trace/moment';
 import type { ErrorReport } from '../trace/outcome';
-import { stepAt } from '../trace/proof';
+import { stepAt } from '../trace/step-numbers';
 import { ownSite, sourceText } from '../trace/source-goal';
 import type { Trace } from '../trace/trace';
 import { clauseName } from './clauses';

@@ -2,8 +2,7 @@ import type { Span } from '../protocol/basics';
 import { characterCodes, compound, list } from '../syntax/build-term';
 import { syntaxProblem, type SyntaxProblem } from '../syntax/problem';
 import { argumentsOf, isCallable, LIST_CELL, variablesOf, type Callable, type Term } from '../syntax/term';
-import { elementsOf, listParts, nameSpanOf, operandOf, operandsOf } from '../syntax/term-parts';
-import { mapTerm } from './map-term';
+import { elementsOf, nameSpanOf, operandOf, operandsOf } from '../syntax/term-parts';
 
 /** A part of a grammar body, between two states of the input. Its translation goes into `into[at]`. */
 interface Job {
@@ -111,47 +110,4 @@ function extended(term: Callable, from: string, to: string): Callable {
 /** An invented variable takes up no text. */
 function state(name: string, { end }: Span): Term {
   return { kind: 'variable', name, span: { start: end, end } };
-}
-
-function isInvented({ kind, span }: Term): boolean {
-  return kind === 'variable' && span.start === span.end;
-}
-
-/** The part of a grammar rule or a `=>` rule that a goal was translated from. Any other goal is returned as it is. */
-export function asWritten(goal: Term): Term {
-  const { span } = goal;
-  const [input, rest] = operandsOf(goal, '=') ?? [];
-  if (input && rest && isInvented(input)) {
-    const terminals = listParts(rest).elements;
-    const codes = terminals.flatMap((code) =>
-      code.kind === 'integer' && code.span.start === span.start ? [Number(code.value)] : [],
-    );
-    const isLiteral = codes.length > 0 && codes.length === terminals.length;
-    return isLiteral
-      ? { kind: 'string', text: codes.map((code) => String.fromCodePoint(code)).join(''), span }
-      : list(terminals, span);
-  }
-  // The cut that a `=>` rule is given stands at its neck.
-  if (goal.kind === 'atom' && goal.name === '!' && span.end - span.start === '=>'.length)
-    return { ...goal, name: '=>' };
-  if (goal.kind !== 'compound' || !goal.args.some(isInvented)) return goal;
-  const args = goal.args.filter((argument) => !isInvented(argument));
-  return args.length > 0 ? { ...goal, args } : { kind: 'atom', name: goal.name, span };
-}
-
-/** For the flag `double_quotes` at `chars`: the rule with its string literals as lists of characters. */
-export function withCharacterLists(rule: Term): Term {
-  return mapTerm(
-    rule,
-    false,
-    (parent, isInList) => isInList || operandsOf(parent, LIST_CELL) !== undefined,
-    (term, isInList) => {
-      if (term.kind !== 'string' || isInList) return term;
-      const { text, span } = term;
-      return list(
-        Array.from(text, (name) => ({ kind: 'atom', name, span })),
-        span,
-      );
-    },
-  );
 }

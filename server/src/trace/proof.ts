@@ -1,5 +1,5 @@
 // What a solution rests on, without the dead ends of the search.
-import { Column, firstWhere } from './column';
+import { Column } from './column';
 import { goesBack, QUERY_EVENT, type EventOf } from './events';
 import { isNegationName } from './negation';
 import type { RunRecord } from './record';
@@ -146,19 +146,4 @@ export class Proofs {
     this.before.set(index, goesBack(event) ? this.before.get(earlier) : this.newest.get(scope));
     this.newest.set(scope, index);
   }
-}
-
-/** The number of the last step up to and including an event. */
-export function stepAt({ outline }: Trace, event: number): number {
-  let rows = firstWhere(outline.rowCount, (row) => outline.line(row).event > event);
-  // Lines about other predicates' clauses come after the event that they repeat.
-  while (rows > 0 && outline.line(rows - 1).others) rows--;
-  return rows > 0 ? outline.line(rows - 1).step : 0;
-}
-
-/** The solution that a step leads to, or else the last that is recorded, or else 1. */
-export function solutionOfStep({ outline }: Trace, step: number, solutionCount: number): number {
-  const recorded = firstWhere(solutionCount, (index) => outline.stepOfSolution(index + 1) === undefined);
-  const earlier = firstWhere(recorded, (index) => (outline.stepOfSolution(index + 1) ?? 0) >= step);
-  return Math.max(Math.min(earlier + 1, recorded), 1);
 }

@@ -1,5 +1,5 @@
 import type { TauTerm } from '#tau';
-import { withCharacterLists } from '../../program/grammar-rules';
+import { withCharacterLists } from '../../program/character-lists';
 import { lowerClause } from '../../program/lower-clause';
 import type { Clause } from '../../program/model';
 import { indicatorOf } from '../../syntax/term';

@@ -10,7 +10,7 @@ import type { Value } from '../terms/values';
 import { CharacterDomains, inDomain } from './character-domains';
 import { DeclaredDomains } from './declared-domains';
 
-export class Declarations {
+class Declarations {
   /** By indicator. */
   readonly predicates = new Map<string, Declaration>();
   /** The indicators of the functors in its domains. */

@@ -10,7 +10,7 @@ export interface LoadedFile {
   readonly includer?: LoadedFile;
 }
 
-export class LoadedFiles {
+class LoadedFiles {
   /** By the host's name for the file. */
   readonly files = new Map<string, LoadedFile>();
   /** The files being loaded, outermost first. */

@@ -1,6 +1,7 @@
 import pl, { type TauBuiltIn } from '#tau';
 import { expectList } from '../errors';
-import { expectFile, pathOf } from '../files';
+import { pathOf } from '../file-names';
+import { expectFile } from '../files';
 import { crossing } from '../tau-bridge';
 import { list, Struct, type Value } from '../terms/values';
 import { defineModule } from './define-module';

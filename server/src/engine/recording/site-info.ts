@@ -1,4 +1,4 @@
-import { asWritten } from '../../program/grammar-rules';
+import { asWritten } from '../../program/as-written';
 import type { Term } from '../../syntax/term';
 import type { ConstantUse, SiteInfo } from '../../trace/chunk';
 import { spanInFile } from '../query-text';

@@ -1,6 +1,7 @@
 import { CONTROL_Z } from '../../../syntax/characters';
 import { expectInteger, permissionError } from '../../errors';
-import { dosSpellings, expectFile } from '../../files';
+import { dosSpellings } from '../../file-names';
+import { expectFile } from '../../files';
 import type { Native } from '../../runtime';
 import { Lookahead, put } from '../../streams';
 import { atom, integer } from '../../terms/values';
