@@ -2,7 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { NodeWorker } from '../../server/src/entry/node-worker';
-import { MAX_RECORDED_STEPS, Run } from '../../server/src/runs/run';
+import { MAX_RECORDED_STEPS } from '../../server/src/protocol/limits';
+import { Run } from '../../server/src/runs/run';
 import type { Query } from '../../server/src/trace/worker-messages';
 import type { OurJob, OurResult } from '../support/ours';
 import { readJob, report, startClock } from '../support/probe';

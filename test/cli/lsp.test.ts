@@ -44,6 +44,15 @@ describe('prolog-lens lsp, with a client that declares nothing', () => {
     assert.match(message, /переменная/i);
   });
 
+  it('offers lenses to an editor that says it has their commands, and not to one that only reports trust', async () => {
+    for (const options of [{ isTrusted: true }, { hasCommands: true }]) {
+      const client = new PlainClient(process.execPath, [CLI, 'lsp', '--stdio']);
+      const { codeLensProvider } = await client.initialize(options);
+      await client.exit();
+      assert.equal(codeLensProvider !== undefined, 'hasCommands' in options);
+    }
+  });
+
   it('offers no lens, and no fix that is a command of VS Code', async () => {
     const client = new PlainClient(process.execPath, [CLI, 'lsp', '--stdio']);
     const { codeLensProvider, executeCommandProvider } = await client.initialize();

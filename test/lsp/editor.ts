@@ -39,7 +39,7 @@ export class Editor {
       processId: null,
       rootUri: null,
       capabilities,
-      initializationOptions: { isTrusted: true },
+      initializationOptions: { isTrusted: true, hasCommands: true },
       ...more,
     });
   }

@@ -57,7 +57,7 @@ export class Server {
       rootUri: null,
       capabilities: { workspace: { workspaceFolders: true } },
       workspaceFolders: folders.map((uri) => ({ uri, name: 'folder' })),
-      initializationOptions: { isTrusted },
+      initializationOptions: { isTrusted, hasCommands: true },
     });
     await this.notify('initialized', {});
   }

@@ -19,11 +19,12 @@ export class PlainClient {
     this.server.stderr.on('data', (chunk) => (this.stderr += chunk));
   }
 
-  async initialize() {
+  async initialize(initializationOptions?: object) {
     const { capabilities } = await this.request('initialize', {
       processId: null,
       rootUri: null,
       capabilities: {},
+      initializationOptions,
     });
     this.notify('initialized', {});
     return capabilities;

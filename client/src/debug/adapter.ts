@@ -3,7 +3,8 @@ import type { DebugProtocol as Dap } from '@vscode/debugprotocol';
 import { DEBUG_ADAPTER } from '../../../server/src/messages/debug-adapter';
 import { Translator } from '../../../server/src/messages/translator';
 import type { DebugFrame, Move } from '../../../server/src/protocol/debugging';
-import { DebuggedRun, reasonOf } from './debugged-run';
+import { DebuggedRun } from './debugged-run';
+import { reasonOf } from './reason';
 import type { DebugEditor, DebugServer } from './surroundings';
 import { THREAD_ID, toBreakpoint, toRange, toScope, toVariable, type Origin } from './to-dap';
 

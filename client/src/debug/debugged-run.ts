@@ -12,6 +12,7 @@ import {
   type DebugStop,
   type Move,
 } from '../../../server/src/protocol/debugging';
+import { reasonOf } from './reason';
 import type { DebugEditor, DebugServer, Launch, Subscription } from './surroundings';
 import { toStopped } from './to-dap';
 
@@ -125,8 +126,4 @@ export class DebuggedRun {
     this.close();
     this.send(new TerminatedEvent());
   }
-}
-
-export function reasonOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }

@@ -3,9 +3,10 @@ import type { GoalText } from '../../../server/src/protocol/basics';
 import { isLive, SOLUTIONS_PER_BATCH } from '../../../server/src/protocol/panel';
 import type { RowAddress } from '../../../server/src/protocol/runs';
 import type { DebugTarget } from './debug-target';
-import { PROLOG, type LanguageServer } from './language-server';
+import type { LanguageServer } from './language-server';
 import { Run } from './run';
-import { limits, maxRecordedSteps, panelLanguage, triesEveryClause } from './settings';
+import { runInputs } from './run-inputs';
+import { panelLanguage, triesEveryClause } from './settings';
 
 /** Holds the one run that is open on the server, and closes each run that it lets go of. */
 export class CurrentRun {
@@ -37,14 +38,9 @@ export class CurrentRun {
     const generation = ++this.generation;
     const text = document.getText();
     const { runId } = await this.server.request('prologLens/start', {
-      uri: document.uri.toString(),
-      unsaved: unsavedTexts(),
-      text,
-      goal,
+      ...runInputs(document, text, goal),
       solutions: SOLUTIONS_PER_BATCH,
-      maxRecordedSteps: maxRecordedSteps(),
       triesEveryClause: triesEveryClause(),
-      limits: limits(),
       language: panelLanguage(),
     });
     const query = goal.offset === undefined ? goal.text : await this.oneLineGoal(runId);
@@ -146,12 +142,4 @@ export class CurrentRun {
     // This fails only if the server is gone, and the run with it.
     if (run && !run.debugger) this.server.request(run.closeRequest, { runId: run.id }).catch(() => undefined);
   }
-}
-
-/** The server follows only Prolog documents, but a program may read any file. */
-export function unsavedTexts(): Record<string, string> {
-  const documents = workspace.textDocuments.filter(
-    ({ isDirty, languageId }) => isDirty && languageId !== PROLOG,
-  );
-  return Object.fromEntries(documents.map((document) => [document.uri.toString(), document.getText()]));
 }

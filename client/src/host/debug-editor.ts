@@ -1,11 +1,12 @@
 import { commands, Uri, workspace } from 'vscode';
 import type { DebugStop } from '../../../server/src/protocol/debugging';
 import type { DebugEditor, Launch } from '../debug/surroundings';
-import { unsavedTexts } from './current-run';
 import { targetOf, type DebugTarget } from './debug-target';
 import { PROLOG } from './language-server';
 import type { PanelController } from './panel-controller';
-import { limits, maxRecordedSteps, panelLanguage } from './settings';
+import { runInputs } from './run-inputs';
+import { panelLanguage } from './settings';
+import { fileNameOf } from './source-editor';
 
 /** VS Code and the panel, as one debug session sees them. */
 export class SessionEditor implements DebugEditor {
@@ -20,14 +21,7 @@ export class SessionEditor implements DebugEditor {
   async launch(): Promise<Launch> {
     this.target = await targetOf(this.packedTarget);
     const { document, text, goal } = this.target;
-    return {
-      uri: document.uri.toString(),
-      unsaved: unsavedTexts(),
-      text,
-      goal,
-      maxRecordedSteps: maxRecordedSteps(),
-      limits: limits(),
-    };
+    return runInputs(document, text, goal);
   }
 
   uriOf(path: string): string {
@@ -36,8 +30,7 @@ export class SessionEditor implements DebugEditor {
 
   sourceOf(location: string): { name: string; path: string } {
     const uri = Uri.parse(location);
-    const name = uri.path.slice(uri.path.lastIndexOf('/') + 1);
-    return { name, path: uri.scheme === 'file' ? uri.fsPath : location };
+    return { name: fileNameOf(uri), path: uri.scheme === 'file' ? uri.fsPath : location };
   }
 
   async textOf(uri: string): Promise<string | undefined> {

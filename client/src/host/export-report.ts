@@ -5,6 +5,7 @@ import { reach } from './milestones';
 import type { Run } from './run';
 import { saveText } from './save-text';
 import { hostMessages, panelLanguage } from './settings';
+import { fileNameOf } from './source-editor';
 
 const ENDINGS: Record<ReportFormat, string> = {
   html: '-report.html',
@@ -27,7 +28,7 @@ export async function exportReport(server: LanguageServer, currentRun: () => Run
   const { format } = (await window.showQuickPick(items, { placeHolder: say.text('pickReport') })) ?? {};
   const run = currentRun();
   if (!format || !run) return;
-  const fileName = nameOf(run.uri);
+  const fileName = fileNameOf(run.uri);
   const text = await server.request('prologLens/report', {
     runId: run.id,
     language: panelLanguage(),
@@ -42,14 +43,10 @@ export async function exportReport(server: LanguageServer, currentRun: () => Run
 
 async function offerToOpen(file: Uri, format: ReportFormat): Promise<void> {
   const say = hostMessages();
-  if (!(await window.showInformationMessage(say.text('saved', { file: nameOf(file) }), say.text('open'))))
+  if (!(await window.showInformationMessage(say.text('saved', { file: fileNameOf(file) }), say.text('open'))))
     return;
   // A browser can reach only a file of this computer.
   if (format === 'html' && file.scheme === 'file' && env.remoteName === undefined)
     await env.openExternal(file);
   else await commands.executeCommand('vscode.open', file);
-}
-
-function nameOf({ path }: Uri): string {
-  return path.slice(path.lastIndexOf('/') + 1);
 }

@@ -17,9 +17,10 @@ export async function activateWith(context: ExtensionContext, createClient: Crea
     panel,
     handBackForeignDocuments(server),
     ...registerCommands(context, panel, server),
+    ...registerDebugging(panel, server),
+    registerTesting(panel, server),
+    serveManual(),
   );
-  context.subscriptions.push(...registerDebugging(panel, server));
-  context.subscriptions.push(registerTesting(panel, server), serveManual());
   await server.start();
 }
 

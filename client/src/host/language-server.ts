@@ -11,9 +11,12 @@ import {
   FOREIGN_DOCUMENT,
   TRUST_CHANGED,
   type EditingRequests,
+  type EditorOptions,
   type ForeignDocument,
   type WorkspaceTrust,
 } from '../../../server/src/protocol/editing';
+import { LOADABLE_FILES_GLOB } from '../../../server/src/protocol/program-files';
+import { answerRequests } from '../../../server/src/protocol/requests';
 import {
   KEPT_STATE,
   RUN_PROGRESS,
@@ -38,7 +41,7 @@ export type CreateClient = (id: string, name: string, options: LanguageClientOpt
 export class LanguageServer {
   private readonly client: BaseLanguageClient;
   /** A program may load a file that is not open. */
-  private readonly watcher = workspace.createFileSystemWatcher('**/*.{pl,pro,PRO,prolog}');
+  private readonly watcher = workspace.createFileSystemWatcher(LOADABLE_FILES_GLOB);
   private readonly debugEvents = new Map<string, EventEmitter<unknown>>();
   private readonly onTrust = workspace.onDidGrantWorkspaceTrust(() =>
     this.client.sendNotification(TRUST_CHANGED, trust()),
@@ -50,12 +53,10 @@ export class LanguageServer {
   constructor(createClient: CreateClient) {
     this.client = createClient('prologLens', 'Prolog Lens', {
       documentSelector: [{ language: PROLOG }],
-      initializationOptions: trust,
+      initializationOptions: (): EditorOptions => ({ ...trust(), hasCommands: true }),
       synchronize: { fileEvents: this.watcher },
     });
-    for (const [method, handle] of Object.entries(FILE_HANDLERS)) {
-      this.client.onRequest(method, (params: unknown): unknown => handle(params as never));
-    }
+    answerRequests(this.client, FILE_HANDLERS);
     // Also after a restart.
     this.client.onDidChangeState(({ newState }) => {
       if (newState === State.Running) this.sendSettings();

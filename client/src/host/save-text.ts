@@ -1,4 +1,5 @@
 import { Uri, window, workspace } from 'vscode';
+import { reasonOf } from '../debug/reason';
 import { hostMessages } from './settings';
 
 /** Asks where to save a text, starting beside the program. Resolves to the file, if it was written. */
@@ -15,7 +16,7 @@ export async function saveText(program: Uri, name: string, text: string): Promis
     await workspace.fs.writeFile(target, new TextEncoder().encode(text));
     return target;
   } catch (error) {
-    const reason = error instanceof Error ? error.message : String(error);
+    const reason = reasonOf(error);
     const file = workspace.asRelativePath(target);
     void window.showErrorMessage(hostMessages().text('notSaved', { file, reason }));
     return undefined;

@@ -2,14 +2,18 @@ import { ConfigurationTarget, env, workspace, type Disposable } from 'vscode';
 import { HOST_MESSAGES } from '../../../server/src/messages/host';
 import { languageOf, Translator } from '../../../server/src/messages/translator';
 import { LANGUAGES, type Language } from '../../../server/src/protocol/basics';
-import { ADJUSTABLE_LIMITS, limitsFrom, type Limits } from '../../../server/src/protocol/limits';
+import {
+  ADJUSTABLE_LIMITS,
+  limitsFrom,
+  MAX_RECORDED_STEPS,
+  type Limits,
+} from '../../../server/src/protocol/limits';
 import type { LanguageChoice } from '../../../server/src/protocol/panel';
 
 const SECTION = 'prologLens';
 
 // The manifest's bounds only warn in settings.json; they do not keep a value out.
 const FEWEST_RECORDED_STEPS = 1_000;
-const MOST_RECORDED_STEPS = 5_000_000;
 
 export function languageChoice(): LanguageChoice {
   const setting = workspace.getConfiguration(SECTION).get('language');
@@ -37,9 +41,17 @@ export function chooseEveryClause(isOn: boolean): Promise<void> {
   return update('tryEveryClause', isOn);
 }
 
+export function onDidChangeLanguage(listener: () => void): Disposable {
+  return onDidChange('language', listener);
+}
+
 export function onDidChangeEveryClause(listener: () => void): Disposable {
+  return onDidChange('tryEveryClause', listener);
+}
+
+function onDidChange(setting: string, listener: () => void): Disposable {
   return workspace.onDidChangeConfiguration((change) => {
-    if (change.affectsConfiguration(`${SECTION}.tryEveryClause`)) listener();
+    if (change.affectsConfiguration(`${SECTION}.${setting}`)) listener();
   });
 }
 
@@ -50,12 +62,6 @@ async function update(setting: string, value: unknown): Promise<void> {
   await settings.update(setting, value, target);
 }
 
-export function onDidChangeLanguage(listener: () => void): Disposable {
-  return workspace.onDidChangeConfiguration((change) => {
-    if (change.affectsConfiguration(`${SECTION}.language`)) listener();
-  });
-}
-
 export function limits(): Limits {
   const settings = workspace.getConfiguration(SECTION);
   return limitsFrom((limit) => settings.get(ADJUSTABLE_LIMITS[limit].setting));
@@ -64,5 +70,5 @@ export function limits(): Limits {
 export function maxRecordedSteps(): number | undefined {
   const setting = workspace.getConfiguration(SECTION).get('maxRecordedSteps');
   if (typeof setting !== 'number') return undefined;
-  return Math.min(Math.max(Math.round(setting), FEWEST_RECORDED_STEPS), MOST_RECORDED_STEPS);
+  return Math.min(Math.max(Math.round(setting), FEWEST_RECORDED_STEPS), MAX_RECORDED_STEPS);
 }

@@ -14,6 +14,10 @@ export function sameUri(one: Uri, other: Uri | undefined): boolean {
   return one.toString() === other?.toString();
 }
 
+export function fileNameOf({ path }: Uri): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
 export function editorsOf(uri: Uri): TextEditor[] {
   return window.visibleTextEditors.filter((editor) => sameUri(editor.document.uri, uri));
 }

@@ -10,8 +10,8 @@ import {
   type TextDocument,
 } from 'vscode';
 import type { FileMatches, TestProgress } from '../../../server/src/protocol/test-explorer';
-import { unsavedTexts } from './current-run';
 import type { LanguageServer } from './language-server';
+import { unsavedTexts } from './run-inputs';
 import { limits, panelLanguage } from './settings';
 import { rangeOf } from './source-editor';
 import { toRange } from './testing-tree';

@@ -7,11 +7,11 @@ import {
   type TextDocument,
   type Uri,
 } from 'vscode';
+import { PROGRAM_FILES_GLOB } from '../../../server/src/protocol/program-files';
 import type { Lines, ListedTest } from '../../../server/src/protocol/test-explorer';
 import { PROLOG, type LanguageServer } from './language-server';
 import { sameUri } from './source-editor';
 
-const PROGRAMS = '**/*.{pl,PL,pro,PRO,prolog}';
 const MAX_FILES = 5000;
 /** Milliseconds of quiet after an edit. */
 const EDIT_DELAY = 300;
@@ -31,7 +31,7 @@ export class TestTree implements Disposable {
     private readonly controller: TestController,
     private readonly server: LanguageServer,
   ) {
-    const watcher = workspace.createFileSystemWatcher(PROGRAMS);
+    const watcher = workspace.createFileSystemWatcher(PROGRAM_FILES_GLOB);
     const follow = ({ uri, languageId }: TextDocument): void => {
       if (languageId === PROLOG && uri.scheme !== 'git') this.updateSoon(uri);
     };
@@ -69,7 +69,7 @@ export class TestTree implements Disposable {
 
   private async discover(): Promise<void> {
     const known = [...this.controller.items].flatMap(([, { uri }]) => uri ?? []);
-    const found = await workspace.findFiles(PROGRAMS, '**/node_modules/**', MAX_FILES);
+    const found = await workspace.findFiles(PROGRAM_FILES_GLOB, '**/node_modules/**', MAX_FILES);
     for (const uri of new Map([...known, ...found].map((each) => [each.toString(), each])).values())
       await this.update(uri);
   }

@@ -1,13 +1,12 @@
 // Answers the server's requests for files, through `workspace.fs`.
 import { FileSystemError, FileType, Uri, workspace } from 'vscode';
-import type { EditorFileRequests as Requests, EntryKind } from '../../../server/src/protocol/editor-files';
+import type { EditorFileRequests, EntryKind } from '../../../server/src/protocol/editor-files';
+import type { Handlers } from '../../../server/src/protocol/requests';
 
 /** A call cannot take many more arguments than this. */
 const BYTES_PER_CALL = 8192;
 
-export const FILE_HANDLERS: {
-  [Method in keyof Requests]: (params: Requests[Method]['params']) => Promise<Requests[Method]['result']>;
-} = {
+export const FILE_HANDLERS: Handlers<EditorFileRequests> = {
   async 'prologLens/files/stat'({ uri }) {
     try {
       const { type, size } = await workspace.fs.stat(Uri.parse(uri));

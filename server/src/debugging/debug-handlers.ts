@@ -2,21 +2,16 @@
 import { DEBUGGING } from '../messages/debugging';
 import { Translator } from '../messages/translator';
 import { DEBUG_ENDED, DEBUG_OUTPUT, type DebugRequests } from '../protocol/debugging';
+import type { Handlers } from '../protocol/requests';
 import type { RunManager } from '../runs/run-manager';
 import { Cursor, type Notify } from './cursor';
 import { DebuggedRun } from './debugged-run';
-
-type DebugHandlers = {
-  readonly [Method in keyof DebugRequests]: (
-    params: DebugRequests[Method]['params'],
-  ) => DebugRequests[Method]['result'] | Promise<DebugRequests[Method]['result']>;
-};
 
 export function debugHandlers(
   runs: RunManager,
   nameOf: (uri: string) => string,
   notify: Notify,
-): DebugHandlers {
+): Handlers<DebugRequests> {
   const cursors = new Map<number, Cursor>();
   const cursorOf = (runId: number): Cursor => {
     const cursor = cursors.get(runId);

@@ -1,4 +1,4 @@
-import { PROGRAM_FILE } from '../runs/files';
+import { PROGRAM_FILE } from '../protocol/program-files';
 import type { FileSystem } from './file-system';
 
 /** The paths of up to `limit` Prolog files in a folder and below it. Hidden folders and links are passed over. */

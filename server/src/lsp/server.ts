@@ -2,6 +2,7 @@ import type { Connection } from 'vscode-languageserver';
 import { debugHandlers } from '../debugging/debug-handlers';
 import { languageOf } from '../messages/translator';
 import type { Language } from '../protocol/basics';
+import { answerRequests } from '../protocol/requests';
 import { KEPT_STATE, RUN_PROGRESS, type KeptState } from '../protocol/runs';
 import type { FileHost } from '../runs/files';
 import { RunManager } from '../runs/run-manager';
@@ -59,16 +60,12 @@ export function startServer(connection: Connection, host: ServerHost, fixedLangu
   registerLanguageFeatures(connection, workspace, userLanguage, host.manual);
   registerConversion(connection, workspace);
   registerTesting(connection, workspace, runs, topLevels.startWorker);
-  for (const [method, handle] of Object.entries(runHandlers(runs))) {
-    connection.onRequest(method, (params: unknown): unknown => handle(params as never));
-  }
+  answerRequests(connection, runHandlers(runs));
   const debugging = debugHandlers(
     runs,
     (uri) => workspace.nameOf(uri),
     (method, params) => void connection.sendNotification(method, params),
   );
-  for (const [method, handle] of Object.entries(debugging)) {
-    connection.onRequest(method, (params: unknown): unknown => handle(params as never));
-  }
+  answerRequests(connection, debugging);
   connection.listen();
 }

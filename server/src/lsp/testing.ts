@@ -5,6 +5,7 @@ import type { Program } from '../program/model';
 import { readWithLoads, type ProgramWithLoads } from '../program/read-with-loads';
 import type { Span } from '../protocol/basics';
 import { limitsFrom } from '../protocol/limits';
+import { answerRequests, type Handlers } from '../protocol/requests';
 import {
   TEST_PROGRESS,
   type FileMatches,
@@ -21,12 +22,6 @@ import { findTests } from '../testing/find-tests';
 import { keepAnswer } from '../testing/keep-answer';
 import { runTest } from '../testing/run-test';
 import type { Workspace } from './workspace';
-
-type Handlers = {
-  readonly [Method in keyof TestRequests]: (
-    params: TestRequests[Method]['params'],
-  ) => TestRequests[Method]['result'] | Promise<TestRequests[Method]['result']>;
-};
 
 export function registerTesting(
   connection: Connection,
@@ -83,7 +78,7 @@ export function registerTesting(
     }
   }
 
-  const handlers: Handlers = {
+  const handlers: Handlers<TestRequests> = {
     'prologLens/tests': async ({ uri, text }) => {
       if (foreignLanguage(text)) return [];
       const linesOf = linesIn(text);
@@ -106,9 +101,7 @@ export function registerTesting(
       });
     },
   };
-  for (const [method, handle] of Object.entries(handlers)) {
-    connection.onRequest(method, (params: unknown): unknown => handle(params as never));
-  }
+  answerRequests(connection, handlers);
 }
 
 function placeOf({ file = '', start }: Span): string {

@@ -1,8 +1,9 @@
 import { Emitter, TextDocuments, type Connection, type InitializeParams } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { TRUST_CHANGED, type WorkspaceTrust } from '../protocol/editing';
+import { TRUST_CHANGED, type EditorOptions, type WorkspaceTrust } from '../protocol/editing';
+import { PROGRAM_FILE } from '../protocol/program-files';
 import type { StartRun } from '../protocol/runs';
-import { NO_FILES, PROGRAM_FILE, type FileHost, type Files } from '../runs/files';
+import { NO_FILES, type FileHost, type Files } from '../runs/files';
 import type { DocumentFiles } from '../runs/run-manager';
 
 /** The values under `prologLens`, as the user wrote them. */
@@ -45,10 +46,10 @@ export class Workspace implements DocumentFiles {
   initialize({ workspaceFolders, initializationOptions, capabilities }: InitializeParams): void {
     this.client = capabilities;
     this.folders = workspaceFolders?.map(({ uri }) => uri) ?? [];
+    const options = (initializationOptions ?? {}) as Partial<EditorOptions>;
     // An editor that has no Restricted Mode says nothing about trust.
-    this.isTrusted = (initializationOptions as Partial<WorkspaceTrust> | undefined)?.isTrusted ?? true;
-    // Only our extension reports trust.
-    this.hasCommands = (initializationOptions as Partial<WorkspaceTrust> | null)?.isTrusted !== undefined;
+    this.isTrusted = options.isTrusted ?? true;
+    this.hasCommands = options.hasCommands ?? false;
     this.announcesFolders = capabilities.workspace?.workspaceFolders ?? false;
   }
 

@@ -1,17 +1,13 @@
 // What the debug adapter asks the language server. The debugger is a cursor over a run's record, and every view
 // is of the cursor's place. Texts are plain, in the language given at the start.
-import type { GoalText, Language, Span } from './basics';
-import type { Limits } from './limits';
-import type { Page, RowAddress, RunRef } from './runs';
+import type { Language, Span } from './basics';
+import type { Page, RowAddress, RunRef, StartRun } from './runs';
 
-export interface StartDebugging {
-  /** These six are as in `StartRun`. The program is always loaded afresh. */
-  readonly uri?: string;
-  readonly unsaved?: Readonly<Record<string, string>>;
-  readonly text: string;
-  readonly goal: GoalText;
-  readonly maxRecordedSteps?: number;
-  readonly limits?: Partial<Limits>;
+/** The program is always loaded afresh. */
+export interface StartDebugging extends Pick<
+  StartRun,
+  'uri' | 'unsaved' | 'text' | 'goal' | 'maxRecordedSteps' | 'limits'
+> {
   readonly language: Language;
 }
 

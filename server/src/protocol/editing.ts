@@ -56,10 +56,16 @@ export interface ForeignDocument {
   readonly language: 'perl' | 'qmake';
 }
 
-/** The editor's `initializationOptions`, and what it sends with `TRUST_CHANGED`. */
+/** What the editor sends with `TRUST_CHANGED`. */
 export interface WorkspaceTrust {
   /** False in Restricted Mode, where programs have no files. */
   readonly isTrusted: boolean;
 }
 
 export const TRUST_CHANGED = 'prologLens/didChangeTrust';
+
+/** Our extension's `initializationOptions`. Another editor may leave out any of them. */
+export interface EditorOptions extends WorkspaceTrust {
+  /** The editor has the commands that lenses and some fixes call. */
+  readonly hasCommands: boolean;
+}

@@ -32,6 +32,8 @@ export const LIMIT_NAMES = Object.keys(ADJUSTABLE_LIMITS) as readonly Adjustable
 /** A run may leave on the disk as much as this many files of the largest size. */
 export const FULL_FILES_PER_RUN = 5;
 
+export const MAX_RECORDED_STEPS = 5_000_000;
+
 export const FIXED_LIMITS = {
   /** A list is as deep as it is long. */
   termDepth: 5_000_000,

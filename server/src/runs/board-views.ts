@@ -2,15 +2,10 @@
 import { Boards } from '../narration/board';
 import { readProgram } from '../program/read-program';
 import type { BoardRequests } from '../protocol/board';
+import type { Handlers } from '../protocol/requests';
 import type { Trace } from '../trace/trace';
 import type { Run } from './run';
 import type { RunManager } from './run-manager';
-
-type BoardHandlers = {
-  readonly [Method in keyof BoardRequests]: (
-    params: BoardRequests[Method]['params'],
-  ) => BoardRequests[Method]['result'];
-};
 
 const boardsByTrace = new WeakMap<Trace, Boards>();
 
@@ -22,7 +17,7 @@ export function boardsOf({ trace, solutions, source, dialect }: Run): Boards | u
   return boards;
 }
 
-export function boardHandlers(runs: RunManager): BoardHandlers {
+export function boardHandlers(runs: RunManager): Handlers<BoardRequests> {
   return {
     'prologLens/hasBoard': ({ runId }) => boardsOf(runs.get(runId))?.hasAny() ?? false,
     'prologLens/board': ({ runId, language, ...place }) =>

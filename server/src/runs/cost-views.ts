@@ -1,17 +1,12 @@
 // Answers the requests of the panel's view of costs.
 import { tellCost } from '../narration/cost';
 import type { CostRequests } from '../protocol/cost';
+import type { Handlers } from '../protocol/requests';
 import { Measurer, sizedGoals } from './cost-growth';
 import type { Run } from './run';
 import type { RunManager } from './run-manager';
 
-type CostHandlers = {
-  readonly [Method in keyof CostRequests]: (
-    params: CostRequests[Method]['params'],
-  ) => CostRequests[Method]['result'] | Promise<CostRequests[Method]['result']>;
-};
-
-export function costHandlers(runs: RunManager): CostHandlers {
+export function costHandlers(runs: RunManager): Handlers<CostRequests> {
   const measurers = new WeakMap<Run, Measurer>();
   const measurerOf = (runId: number): Measurer => {
     const run = runs.get(runId);

@@ -5,8 +5,6 @@ import type { FileRequest, FileResult } from '../trace/worker-messages';
 /** The files that one program may reach. It never rejects: whatever goes wrong is a refusal. */
 export type Files = (request: FileRequest) => Promise<FileResult>;
 
-export const PROGRAM_FILE = /\.(?:pl|pro|prolog|inc)$/i;
-
 export const NO_FILES: Files = () => Promise.resolve({ refusal: 'denied' });
 
 /** Finds a file to load as a run does. */

@@ -1,16 +1,11 @@
 import { writeReport } from '../narration/report';
 import type { ReportRequests } from '../protocol/reports';
+import type { Handlers } from '../protocol/requests';
 import type { RunManager } from './run-manager';
 
 const REPORTED_STEPS = 2000;
 
-type ReportHandlers = {
-  readonly [Method in keyof ReportRequests]: (
-    params: ReportRequests[Method]['params'],
-  ) => ReportRequests[Method]['result'];
-};
-
-export function reportHandlers(runs: RunManager): ReportHandlers {
+export function reportHandlers(runs: RunManager): Handlers<ReportRequests> {
   return {
     'prologLens/report': ({ runId, ...options }) => {
       const run = runs.get(runId);

@@ -1,7 +1,7 @@
-import { limitsFrom } from '../protocol/limits';
+import { limitsFrom, MAX_RECORDED_STEPS } from '../protocol/limits';
 import type { RunProgress, StartRun } from '../protocol/runs';
 import { NO_FILES, type Files } from './files';
-import { MAX_RECORDED_STEPS, type Run } from './run';
+import type { Run } from './run';
 import { SideQueries } from './side-queries';
 import type { TopLevel } from './top-level';
 import type { TopLevels } from './top-levels';
@@ -42,7 +42,10 @@ export class RunManager {
     private readonly report: (progress: RunProgress) => void,
   ) {}
 
-  /** Starts take turns, since each may have to wait for the document's last run to end. A debugged run starts afresh, and calls its hook at each change. */
+  /**
+   * Starts take turns, since each may have to wait for the document's last run to end.
+   * A debugged run starts afresh, and calls its hook at each change.
+   */
   start(request: StartRun, debuggerHook?: () => void): Promise<RunProgress> {
     const started = this.lastStart.then(() => this.begin(request, debuggerHook));
     this.lastStart = started.catch(() => undefined);

@@ -1,6 +1,7 @@
 // Answers the panel's requests.
 import { Narrator } from '../narration/narrator';
 import { summarise } from '../narration/summary';
+import type { Handlers } from '../protocol/requests';
 import type { InLanguage, RunRequests } from '../protocol/runs';
 import { boardHandlers } from './board-views';
 import { costHandlers } from './cost-views';
@@ -9,13 +10,7 @@ import type { RunManager } from './run-manager';
 import { treeHandlers } from './tree-views';
 import { whyHandlers } from './why-views';
 
-export type RunHandlers = {
-  readonly [Method in keyof RunRequests]: (
-    params: RunRequests[Method]['params'],
-  ) => RunRequests[Method]['result'] | Promise<RunRequests[Method]['result']>;
-};
-
-export function runHandlers(runs: RunManager): RunHandlers {
+export function runHandlers(runs: RunManager): Handlers<RunRequests> {
   const narrator = ({ runId, language }: InLanguage): Narrator | undefined => {
     const { trace } = runs.get(runId);
     return trace && new Narrator(trace, language);

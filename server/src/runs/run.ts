@@ -8,7 +8,6 @@ import type { FileRequest, FromWorker, Query, Source } from '../trace/worker-mes
 import { NO_FILES, type Files } from './files';
 import type { RunWorker } from './worker';
 
-export const MAX_RECORDED_STEPS = 5_000_000;
 /** Milliseconds that a worker gets to answer a stop before it is terminated. */
 const STOP_GRACE = 1000;
 /** Longer, since a search that is only slow to pause, as in a large sort, should be able to continue. */

@@ -1,6 +1,6 @@
 // Goals that a view tries on the program of a run. They change no file, and the run never sees them.
 import type { Limits } from '../protocol/limits';
-import type { FileResult, Source } from '../trace/worker-messages';
+import { isChange, type FileResult, type Source } from '../trace/worker-messages';
 import type { Files } from './files';
 import { Run } from './run';
 import type { RunWorker, StartWorker } from './worker';
@@ -74,10 +74,7 @@ export class SideQueries {
       limits: { ...this.limits, time: seconds },
       loadsAfresh: true,
     };
-    const files: Files = (request) =>
-      request.action === 'read' || request.action === 'exists'
-        ? this.files(request)
-        : Promise.resolve(DENIED);
+    const files: Files = (request) => (isChange(request) ? Promise.resolve(DENIED) : this.files(request));
     return new Promise((resolve) => {
       const run: Run = new Run(worker, { ...this.source, text, askedGoals }, query, {
         files,

@@ -1,6 +1,7 @@
 // Answers the requests for the search tree, which is built only when someone looks at it.
 import { TreeDrawing } from '../narration/tree-drawing';
 import type { Language } from '../protocol/basics';
+import type { Handlers } from '../protocol/requests';
 import type { TreeRequest, TreeRequests, TreeView } from '../protocol/tree';
 import type { Trace } from '../trace/trace';
 import { SearchTree } from '../trace/tree';
@@ -40,8 +41,6 @@ export function treeView(
   return new TreeDrawing(trace, tree, totals, shown, language).view(action);
 }
 
-export function treeHandlers(runs: RunManager): {
-  'prologLens/tree': (params: TreeRequests['prologLens/tree']['params']) => TreeView | null;
-} {
+export function treeHandlers(runs: RunManager): Handlers<TreeRequests> {
   return { 'prologLens/tree': (params) => treeView(runs.get(params.runId), params) };
 }

@@ -1,18 +1,13 @@
 // Answers the requests of the panel's Why? view.
 import { ProofTeller } from '../narration/proof';
 import { Voice } from '../narration/voice';
+import type { Handlers } from '../protocol/requests';
 import type { WhyRequests } from '../protocol/why';
-import { solutionOfStep } from '../trace/proof';
+import { solutionOfStep } from '../trace/step-numbers';
 import type { RunManager } from './run-manager';
 import { explain } from './why';
 
-type WhyHandlers = {
-  readonly [Method in keyof WhyRequests]: (
-    params: WhyRequests[Method]['params'],
-  ) => WhyRequests[Method]['result'] | Promise<WhyRequests[Method]['result']>;
-};
-
-export function whyHandlers(runs: RunManager): WhyHandlers {
+export function whyHandlers(runs: RunManager): Handlers<WhyRequests> {
   return {
     'prologLens/why': ({ runId, language }) => explain(runs.get(runId), runs.sideQueriesOf(runId), language),
     'prologLens/proof': ({ runId, language, solution, parent, ...page }) =>
