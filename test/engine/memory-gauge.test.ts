@@ -12,9 +12,8 @@ long(N, A) :- M is N - 1, long(M, B), atom_concat(B, B, A).
 shout(0, _, []) :- !.
 shout(N, A, [B|L]) :- upcase_atom(A, B), M is N - 1, shout(M, A, L).
 :- table answer/2, called/2.
-answer(Big, N-Big) :- between(1, 400, N).
-called(_, _).
-big(Big) :- long(5, A), length(Big, 1000), maplist(=(A), Big).
+answer(Long, N-Long) :- between(1, 400, N).
+called(_, _) :- fail.
 `;
 
 function endOf(goal: string): Promise<string> {
@@ -36,8 +35,8 @@ describe('the memory gauge', () => {
   for (const [name, goal] of [
     ['a few huge atoms', 'long(20, _A), shout(14, _A, _L), length(_L, _)'],
     ['clauses', 'forall(between(1, 30000, N), assertz(seen(N)))'],
-    ['the keys of tabled answers', 'big(_B), answer(_B, _)'],
-    ['the keys of tabled calls', 'big(_B), forall(between(1, 400, N), \\+ \\+ called(N, _B))'],
+    ['the keys of tabled answers', 'long(16, _B), answer(_B, _)'],
+    ['the keys of tabled calls', 'long(16, _B), forall(between(1, 400, N), \\+ called(N, _B))'],
   ])
     it(`counts ${name}`, async () => assert.equal(await endOf(goal), 'memory'));
 
