@@ -168,6 +168,15 @@ describe('signature help over LSP', () => {
     assert.equal(await signature('p(A).\nq :- p(1), $0'), null);
   });
 
+  it('does not take the head that is being typed for a predicate', async () => {
+    assert.equal(await signature('p(A, B, C).\np(1, x$0).'), 'p(A, <B>, C)');
+    assert.equal(
+      await signature('predicates\n p(symbol, real, char)\nclauses\n p (a, 1$0)'),
+      'p(symbol, <real>, char)',
+    );
+    assert.equal(await signature('predicates\n p(symbol, sym$0)'), null);
+  });
+
   it('goes by declarations', async () => {
     assert.equal(await signature(`${TURBO} p :- Draw (dot, $0`), 'draw(shape, <names Who>)');
     assert.equal(await signature(`${TURBO} p :- draw(line($0`), 'line(<integer>)');

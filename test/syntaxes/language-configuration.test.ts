@@ -27,16 +27,7 @@ function onEnter(text: string): string {
 }
 
 const ENTER = {
-  indent: [
-    'p(X) :-',
-    'p(X):- % why',
-    'sentence -->',
-    "p('%') :-",
-    'p(X) :- q(X),',
-    '  ход(X) if',
-    'CLAUSES',
-    'database - board',
-  ],
+  indent: ['p(X) :-', 'p(X):- % why', 'sentence -->', "p('%') :-", 'p(X) :- q(X),', '  ход(X) if', 'run if'],
   outdent: [
     'p :-\n    q.',
     '    q,\n    r. % done',
@@ -52,8 +43,12 @@ const ENTER = {
     'p :-\n    T =..',
     'p :-\n    q, % first.',
     '% p :-',
+    '%only if',
     "    write(':-'),",
     'goal(X)',
+    // Nothing would take the next header back out, and the sections would form a staircase.
+    'CLAUSES',
+    'database - board',
     'CLAUSES\n  поле(1).',
     'Goal % the query\n  поле(X).',
     '  поле(1).\n  поле(2).',

@@ -9,10 +9,9 @@ import { hasResult, isMarked } from '../syntax/vip7/names';
 import { quoteAtom } from '../syntax/write-atomic';
 import { helpFor } from './built-in-help';
 import { sectionAt, surroundingsOf, type Surroundings } from './cursor';
-import { placesOf } from './index/occurrence';
 import { indexOf, type NamedProgram, type ProgramIndex } from './index/program-index';
 import { bareName, labelOf } from './index/spelling';
-import { ownPredicates, predicateHelp } from './predicate-help';
+import { isBeingTyped, ownPredicates, predicateHelp } from './predicate-help';
 import { snippetsFor } from './snippets';
 import { valuesFor } from './value-completion';
 import type { Completion } from './completion-item';
@@ -85,11 +84,10 @@ function predicatesOf(index: ProgramIndex, { word }: Surroundings, language: Lan
   const { files, main } = index;
   const offers = new Map<string, Completion>();
   for (const occurrence of ownPredicates(index)) {
-    const { key, name, arity, span, module } = occurrence;
+    const { key, name, arity, module } = occurrence;
     const isOurs = main.byKey.has(key);
-    // A name that is being typed at the start of a clause is not a predicate yet.
-    const isBeingTyped = isOurs && span.start === word?.start && placesOf(key, files).length === 1;
-    const help = isBeingTyped || (module && !isOurs) ? undefined : predicateHelp(key, files);
+    const help =
+      isBeingTyped(key, word?.start, index) || (module && !isOurs) ? undefined : predicateHelp(key, files);
     if (!help) continue;
     const owner = main.program.isVip7 ? (/^.+::/.exec(name)?.[0] ?? '') : '';
     offers.set(`${name}/${arity}`, {

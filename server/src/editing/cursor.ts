@@ -8,6 +8,8 @@ import { SECTION_WORDS } from '../syntax/vip7/tokens';
 export interface OpenCall {
   /** As it is written, with its class in Visual Prolog 7. */
   readonly name: string;
+  /** Of the name, without its class. */
+  readonly start: number;
   /** Of the argument that holds the cursor, from 0. */
   argument: number;
 }
@@ -117,7 +119,9 @@ function callOpenedBy(opener: Token, before: readonly Token[], { dialect }: Prog
       ? !['', 'if', 'and', 'or'].includes(keywordOf(name))
       : !opener.spaced && (name.kind === 'quoted' || (name.kind === 'name' && keywordOf(name) !== ''));
   const owner = classBefore(before, before.length - 1);
-  return isFunctor ? { name: owner ? `${owner}::${name.text}` : name.text, argument: 0 } : undefined;
+  return isFunctor
+    ? { name: owner ? `${owner}::${name.text}` : name.text, start: name.start, argument: 0 }
+    : undefined;
 }
 
 function classBefore(tokens: readonly Token[], index: number): string | undefined {

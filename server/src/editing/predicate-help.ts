@@ -39,6 +39,12 @@ export function ownPredicates({ files }: ProgramIndex): Occurrence[] {
   return [...own.values()];
 }
 
+/** The name at `start` is the predicate's only one, so it is a half-written head and not a predicate yet. */
+export function isBeingTyped(key: string, start: number | undefined, { main, files }: ProgramIndex): boolean {
+  const first = main.byKey.get(key)?.[0];
+  return first !== undefined && first.span.start === start && placesOf(key, files).length === 1;
+}
+
 /** The built-in that a name stands for, unless the program's own definition wins. */
 export function builtInAt(
   { key, name, arity }: Occurrence,

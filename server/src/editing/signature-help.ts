@@ -4,11 +4,11 @@ import type { Program } from '../program/model';
 import type { Language, Span } from '../protocol/basics';
 import { splitIndicator } from '../syntax/term';
 import { hasResult } from '../syntax/vip7/names';
-import { surroundingsOf } from './cursor';
+import { surroundingsOf, type OpenCall } from './cursor';
 import { indexOf, type NamedProgram, type ProgramIndex } from './index/program-index';
 import { bareName, folded } from './index/spelling';
 import { escapeMarkdown, paragraphs } from '../syntax/markdown';
-import { ownPredicates, predicateHelp } from './predicate-help';
+import { isBeingTyped, ownPredicates, predicateHelp } from './predicate-help';
 
 export interface Signature {
   readonly label: string;
@@ -39,7 +39,7 @@ export function signatureHelpAt(
   const unknown = new Set<string>();
   for (const call of isInComment ? [] : brackets.toReversed()) {
     if (typeof call === 'string' || unknown.has(call.name)) continue;
-    const forms = formsOf(call.name, indexOf(reading), language).sort(
+    const forms = formsOf(call, indexOf(reading), language).sort(
       (a, b) => a.parameters.length - b.parameters.length,
     );
     const signatures = forms.map((form) => signatureOf(form, call.argument));
@@ -52,10 +52,12 @@ export function signatureHelpAt(
   return undefined;
 }
 
-function formsOf(written: string, index: ProgramIndex, language: Language): Form[] {
+function formsOf({ name: written, start }: OpenCall, index: ProgramIndex, language: Language): Form[] {
   const { program } = index.main;
   const word = folded(bareName(written, program), program);
-  const own = ownPredicates(index).filter(({ name }) => folded(bareName(name, program), program) === word);
+  const own = ownPredicates(index).filter(
+    ({ name, key }) => folded(bareName(name, program), program) === word && !isBeingTyped(key, start, index),
+  );
   const arities = new Set(own.map(({ arity }) => arity));
   return [
     ...own.flatMap(({ key }) => {

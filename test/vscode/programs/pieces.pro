@@ -1,0 +1,4 @@
+PREDICATES
+piece(symbol)
+CLAUSES
+piece(rook).
