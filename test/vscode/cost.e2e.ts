@@ -46,6 +46,10 @@ describe('the cost', () => {
     await panel.root.getByLabel('Compare with').fill('test_early(6, Board)');
     await page.keyboard.press('Enter');
     await eventually(() => panel.root.locator('.growth-plot [role="img"] :is(circle, rect)').count(), 14);
+    const isInView = await panel.root
+      .locator('.growth-plot')
+      .evaluate((plot) => plot.getBoundingClientRect().bottom <= innerHeight + 1);
+    assert.ok(isInView);
     const [, late, early] = await cells(sizes().nth(5));
     assert.equal(`${late} steps in all`, total);
     assert.ok(Number(early.replaceAll(',', '')) * 2 < Number(late.replaceAll(',', '')));

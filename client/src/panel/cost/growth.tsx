@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useAnnouncement } from '../common/announcer';
 import { useCostMessages, useSpokenMessages } from '../common/messages';
 import { useRun } from '../common/run-context';
@@ -15,8 +16,14 @@ export function Growth(): VNode {
   const { shown, size, start, stop } = useMeasuring();
   const spoken = useSpokenMessages();
   useAnnouncement(shown && size === undefined ? spoken.text('plotted') : undefined, shown);
+  const section = useRef<HTMLElement>(null);
+  // The plot appears under the form, which is often at the foot of the view.
+  const isMeasuring = size !== undefined;
+  useLayoutEffect(() => {
+    if (isMeasuring) section.current?.querySelector('.growth-plot')?.scrollIntoView({ block: 'nearest' });
+  }, [isMeasuring]);
   return (
-    <section class="growth">
+    <section class="growth" ref={section}>
       <h2>{messages.text('growth')}</h2>
       {goals?.length === 0 && <p class="growth-note">{messages.text('noSize')}</p>}
       {goals && goals.length > 0 && (
