@@ -41,14 +41,14 @@ export const REFACTORING = {
   },
 
   generaliseOne: {
-    en: 'Generalise: replace {constant} by a variable',
-    ru: 'Обобщить: заменить {constant} переменной',
-    es: 'Generalizar: sustituir {constant} por una variable',
+    en: 'Generalise: replace {constant} by a variable (tick it in the preview)',
+    ru: 'Обобщить: заменить {constant} переменной (отметьте замену в предпросмотре)',
+    es: 'Generalizar: sustituir {constant} por una variable (márcala en la vista previa)',
   },
   generaliseAll: {
-    en: 'Generalise: replace all constants by variables',
-    ru: 'Обобщить: заменить все константы переменными',
-    es: 'Generalizar: sustituir todas las constantes por variables',
+    en: 'Generalise: replace all constants by variables (tick them in the preview)',
+    ru: 'Обобщить: заменить все константы переменными (отметьте их в предпросмотре)',
+    es: 'Generalizar: sustituir todas las constantes por variables (márcalas en la vista previa)',
   },
   replacement: {
     en: '{constant} → {variable}',
