@@ -30,6 +30,11 @@ describe('why a query fails', () => {
     assert.match(await first('es'), /Con mary en lugar de marry, la consulta da X = wine\.$/);
   });
 
+  it('names the letter of a misspelling that cannot be seen', async () => {
+    const [first] = await told('фигура(ладья, л1).', 'фигура(лaдья, X)');
+    assert.match(first, /лaдья has a Latin “a” among Cyrillic letters.* gives X = л1\.$/);
+  });
+
   it('takes neither numbered names nor names in regular use for misspellings', async () => {
     const text = 'free(room1).\nhas(maria, a).\nhas(maria, b).\nhas(mario, c).\nhas(mario, d).';
     for (const goal of ['free(room2)', 'has(maria, c)'])

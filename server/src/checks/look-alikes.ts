@@ -16,7 +16,10 @@ const WORDS = /\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})/gu;
 /** `Xнов` is a coordinate with a Russian suffix. */
 const COORDINATE = /^X\p{Script=Cyrillic}+$/u;
 
-export type Script = 'latin' | 'cyrillic' | 'greek' | 'other';
+interface OddLetter {
+  readonly letter: string;
+  readonly script: 'latin' | 'cyrillic' | 'greek' | 'other';
+}
 
 /** The same for two names that look the same. */
 export function shapeOf(name: string): string {
@@ -37,9 +40,19 @@ export function inOneAlphabet(name: string): string {
 }
 
 /** The first letter of `name` that its look-alike does not have. */
-export function oddLetter(name: string, other: string): { letter: string; script: Script } {
+function oddLetter(name: string, other: string): OddLetter {
   const [own, others] = [name.normalize('NFC'), other.normalize('NFC')];
   const letter = own.split('').find((each, index) => each !== others[index]) ?? '';
   if (letter === '') return { letter, script: 'other' };
   return { letter, script: letter.match(LATIN) ? 'latin' : letter.match(CYRILLIC) ? 'cyrillic' : 'greek' };
+}
+
+/** The message that tells `name` from the one that was meant, with its arguments. */
+export function lookAlikeWording(
+  name: string,
+  meant: string,
+): OddLetter & { message: 'latin-in-cyrillic' | 'cyrillic-in-latin' | 'look-alike-names' } {
+  const odd = oddLetter(name, meant);
+  const mixed = odd.script === 'latin' ? 'latin-in-cyrillic' : 'cyrillic-in-latin';
+  return { ...odd, message: inOneAlphabet(name) === meant ? mixed : 'look-alike-names' };
 }

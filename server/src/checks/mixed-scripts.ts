@@ -6,7 +6,7 @@ import type { Span } from '../protocol/basics';
 import { matchAt, WORD } from '../syntax/characters';
 import { isPunctuation } from '../syntax/token';
 import { TokenStream } from '../syntax/token-stream';
-import { inOneAlphabet, oddLetter, shapeOf } from './look-alikes';
+import { inOneAlphabet, lookAlikeWording, shapeOf } from './look-alikes';
 import type { Problem } from './problem';
 
 const NOT_ASCII = /[^\0-\x7f\ufeff]/;
@@ -64,18 +64,17 @@ function problemsAmong(names: Names): Problem[] {
     const wanted = twin?.name ?? inOneAlphabet(name);
     const own = places.filter(({ file }) => file === undefined);
     if (wanted === name || !own[0]) return [];
-    const odd = oddLetter(name, wanted);
+    const { message, ...odd } = lookAlikeWording(name, wanted);
     // The DOS code page has no Ukrainian і, and a Latin one that is used throughout does no harm.
     if (!twin && /^i$/i.test(odd.letter)) return [];
-    const mixed = odd.script === 'latin' ? 'latin-in-cyrillic' : 'cyrillic-in-latin';
-    const isMixed = !twin || inOneAlphabet(name) === wanted;
+    const isMixed = message !== 'look-alike-names';
     const edits = own.map(({ span }) => ({ span, text: wanted }));
     return [
       {
         code: 'mixed-scripts',
         severity: 'warning',
         span: own[0].span,
-        message: isMixed ? mixed : 'look-alike-names',
+        message,
         arguments: { name, ...odd },
         links: twin?.places.slice(0, 1).map((place) => ({ ...place, message: 'look-alike', arguments: {} })),
         fixes: [{ message: isMixed ? 'fix-retype' : 'fix-match-look-alike', arguments: { name }, edits }],

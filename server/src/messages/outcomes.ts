@@ -166,6 +166,16 @@ export const OUTCOMES = {
     ru: 'предикат {found} не определён.',
     es: 'el predicado {found} no está definido.',
   },
+  otherArity: {
+    en: 'There is {others}, with another number of arguments.',
+    ru: 'Есть {others} — с другим числом аргументов.',
+    es: 'Existe {others}, con otro número de argumentos.',
+  },
+  meantPredicate: {
+    en: 'Did you mean {meant}?',
+    ru: 'Возможно, имелся в виду {meant}?',
+    es: '¿Querías decir {meant}?',
+  },
   missingLibrary: {
     en: 'this needs the library {library}, which Prolog Lens does not have.',
     ru: 'здесь нужна библиотека {library}, которой в Prolog Lens нет.',

@@ -6,11 +6,14 @@ import type { LinkedText, RunStatus, RunSummary } from '../protocol/runs';
 import type { SyntaxProblem } from '../syntax/problem';
 import type { LoadWarning, QueryClass, RunEnd } from '../trace/outcome';
 import type { Trace } from '../trace/trace';
+import type { Source } from '../trace/worker-messages';
 import { tellError } from './errors';
 import { tellLimit, tellOutOfTime, type RunLimits } from './limits';
-import { code, Voice } from './voice';
+import { tellMeantPredicate } from './meant-name';
+import { code, joined, Voice } from './voice';
 
 export interface RunFacts extends RunLimits {
+  readonly source?: Source;
   readonly goal: GoalText | null;
   readonly dialect?: Dialect;
   readonly status: RunStatus;
@@ -117,7 +120,13 @@ function tellConclusion(voice: Voice, run: RunFacts): LinkedText | undefined {
     case 'halted':
       return { text: say.rich('halted', { code: end.code }) };
     case 'error':
-      return { text: tellError(voice, end.error), span: end.error.span };
+      return {
+        text: joined(
+          tellError(voice, end.error),
+          run.source && tellMeantPredicate(voice, run.source, end.error),
+        ),
+        span: end.error.span,
+      };
     case 'unreadable':
       return tellProblem(voice, 'unreadable', end.problem);
     case 'limit':

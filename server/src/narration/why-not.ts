@@ -14,6 +14,7 @@ import type { Trace } from '../trace/trace';
 import type { Miss } from '../trace/why-not/near-misses';
 import type { Cure, Evidence, Finding, Suspect, Verdict } from '../trace/why-not/suspect';
 import { matchedClause, nameVariables } from './clauses';
+import { tellLookAlike } from './meant-name';
 import { bindingText, goalText, shownPredicate, valueText } from './telling';
 import { code, joined, type Voice } from './voice';
 
@@ -32,7 +33,7 @@ export function tellSuspect({ trace, survey }: Evidence, voice: Voice, { suspect
   return {
     text: joined(
       isStuck ? whereStuck(trace, say, goal) : undefined,
-      cause(trace, say, suspect, cure),
+      cause(trace, voice, say, suspect, cure),
       finding.kind === 'negation' && finding.proof !== undefined
         ? premisesInside(trace, voice, say, survey.verdictOf(goal))
         : undefined,
@@ -75,6 +76,7 @@ function whereStuck(trace: Trace, say: Say, call: number): RichText {
 
 function cause(
   trace: Trace,
+  voice: Voice,
   say: Say,
   { finding, goal }: Suspect,
   cure: Cure | undefined,
@@ -93,7 +95,8 @@ function cause(
     case 'misspelling':
       return joined(
         finding.miss && nearMiss(trace, say, goal, finding.miss),
-        say.rich('misspelling', { odd: code(finding.odd), usual: code(finding.usual) }),
+        tellLookAlike(voice, finding.odd, finding.usual) ??
+          say.rich('misspelling', { odd: code(finding.odd), usual: code(finding.usual) }),
       );
     case 'exchange': {
       const { clause, positions } = finding;
