@@ -1,11 +1,11 @@
 // Runs the command-line examples of the manual. Each block starts in a new folder that holds a copy of samples/.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import MarkdownIt from 'markdown-it';
 import { CLI, ROOT } from '../support/cli';
 import { folderWith } from '../support/folder';
+import { PAGES, tokensOf } from '../support/manual';
 
 const OUR_COMMAND = /^(npx )?prolog-lens\b/;
 const PRELUDE = `set -o pipefail
@@ -55,16 +55,15 @@ function run({ command, output }, cwd) {
 }
 
 describe('The command-line examples of the manual', () => {
-  const docs = readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
-  const blocks = ['README.md', ...docs.map((name) => `docs/${name}`)].flatMap((page) =>
-    new MarkdownIt()
-      .parse(readFileSync(join(ROOT, page), 'utf8'), {})
+  const blocks = PAGES.flatMap((page) =>
+    tokensOf(page)
       .filter(({ type }) => type === 'fence')
       .map((block) => ({ place: `${page}:${block.map[0] + 1}`, examples: examplesIn(block) }))
       .filter(({ examples }) => examples.length > 0),
   );
 
-  it('are found, with and without their output', () => {
+  it('are found, with and without their output, and in the reference pages too', () => {
+    assert.ok(blocks.some(({ place }) => place.startsWith(join('docs', 'reference'))));
     const examples = blocks.flatMap((block) => block.examples);
     assert.ok(examples.some(({ output }) => output === undefined));
     assert.ok(examples.some(({ output }) => output !== undefined));

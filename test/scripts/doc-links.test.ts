@@ -1,17 +1,8 @@
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import MarkdownIt from 'markdown-it';
 import { ROOT } from '../support/cli';
-
-const PAGES = [
-  'README.md',
-  ...readdirSync(join(ROOT, 'docs'), { recursive: true, encoding: 'utf8' })
-    .filter((name) => name.endsWith('.md'))
-    .map((name) => join('docs', name)),
-];
-
-const tokensOf = (page) => new MarkdownIt().parse(readFileSync(join(ROOT, page), 'utf8'), {});
+import { PAGES, tokensOf } from '../support/manual';
 
 /** The targets within the project, each as a path from the root and perhaps an anchor. */
 function linksOf(page) {
