@@ -13,14 +13,14 @@ const MISSING = { refusal: 'missing' };
 function setUp(place = {}, ignoresCase = false) {
   const stored = new Map<string, Buffer | typeof LINK>([
     ['/secret.txt', Buffer.from('secret')],
-    ['/work-other/a.txt', Buffer.from('other')],
-    ['/work/main.pl', Buffer.from('main.')],
-    ['/work/lib/a.pl', Buffer.from('\ufeffa.')],
-    ['/work/lib/база 100% #1.pl', Buffer.from('я.')],
-    ['/work/.git/hook.pl', Buffer.from('hook')],
-    ['/work/old.txt', Buffer.of(0xe0)],
-    ['/work/link.pl', LINK],
-    ['/work/up', LINK],
+    ['/labs-other/a.txt', Buffer.from('other')],
+    ['/labs/main.pl', Buffer.from('main.')],
+    ['/labs/lib/a.pl', Buffer.from('\ufeffa.')],
+    ['/labs/lib/база 100% #1.pl', Buffer.from('я.')],
+    ['/labs/.git/hook.pl', Buffer.from('hook')],
+    ['/labs/old.txt', Buffer.of(0xe0)],
+    ['/labs/link.pl', LINK],
+    ['/labs/up', LINK],
   ]);
   const asked: string[] = [];
   const below = (path: string) => [...stored.keys()].filter((each) => each.startsWith(`${path}/`));
@@ -55,7 +55,7 @@ function setUp(place = {}, ignoresCase = false) {
       return answers[method.replace('prologLens/files/', '')](meant(path), params);
     },
   });
-  const files = host.open({ file: `${ROOT}/work/main.pl`, ...place });
+  const files = host.open({ file: `${ROOT}/labs/main.pl`, ...place });
   return {
     stored,
     asked,
@@ -70,23 +70,23 @@ function setUp(place = {}, ignoresCase = false) {
 describe('files through the editor', () => {
   it('have one name each, with any separator and in any script', async () => {
     const { host, read } = setUp();
-    const found = { file: `${ROOT}/work/lib/a.pl`, text: 'a.' };
-    for (const path of ['lib/a.pl', './lib/../lib//a.pl', 'lib\\a.pl', '/work/lib/a.pl'])
+    const found = { file: `${ROOT}/labs/lib/a.pl`, text: 'a.' };
+    for (const path of ['lib/a.pl', './lib/../lib//a.pl', 'lib\\a.pl', '/labs/lib/a.pl'])
       assert.deepEqual(await read(path), found, path);
-    assert.deepEqual(await read('a.pl', { from: `${ROOT}/work/lib/b.pl` }), found);
-    const file = `${ROOT}/work/lib/${encodeURIComponent('база 100% #1.pl')}`;
+    assert.deepEqual(await read('a.pl', { from: `${ROOT}/labs/lib/b.pl` }), found);
+    const file = `${ROOT}/labs/lib/${encodeURIComponent('база 100% #1.pl')}`;
     assert.deepEqual(await read('lib/база 100% #1.pl'), { file, text: 'я.' });
-    assert.equal(host.nameOf(`${ROOT}/work/lib/база 100%25 %231.pl`), file);
+    assert.equal(host.nameOf(`${ROOT}/labs/lib/база 100%25 %231.pl`), file);
   });
 
   it('are written, appended to and removed', async () => {
     const { stored, files, write, remove } = setUp();
     for (const text of ['é', 'я']) await files({ action: 'append', path: 'out.txt', text });
-    assert.equal(String(stored.get('/work/out.txt')), 'éя');
+    assert.equal(String(stored.get('/labs/out.txt')), 'éя');
     await write('out.txt');
-    assert.equal(String(stored.get('/work/out.txt')), 'new');
+    assert.equal(String(stored.get('/labs/out.txt')), 'new');
     await remove('out.txt');
-    assert.equal(stored.has('/work/out.txt'), false);
+    assert.equal(stored.has('/labs/out.txt'), false);
   });
 
   it('are missing in a folder that does not exist, which a write does not make', async () => {
@@ -99,9 +99,9 @@ describe('files through the editor', () => {
 
   it('are not even looked up outside the folder', async () => {
     const { asked, read, write, remove } = setUp();
-    for (const path of ['../secret.txt', '..\\secret.txt', '/secret.txt', '../work-other/a.txt', 'a\0b'])
+    for (const path of ['../secret.txt', '..\\secret.txt', '/secret.txt', '../labs-other/a.txt', 'a\0b'])
       assert.deepEqual([await read(path), await write(path), await remove(path)], [DENIED, DENIED, DENIED]);
-    assert.deepEqual(await read('a.pl', { from: 'memory://other/work/lib/b.pl' }), DENIED);
+    assert.deepEqual(await read('a.pl', { from: 'memory://other/labs/lib/b.pl' }), DENIED);
     assert.deepEqual(asked, []);
     assert.deepEqual(await read('%2e%2e/secret.txt'), MISSING);
   });
@@ -127,12 +127,12 @@ describe('files through the editor', () => {
   });
 
   it('keep their own name and their unsaved text where letter case is ignored', async () => {
-    const file = `${ROOT}/work/lib/a.pl`;
+    const file = `${ROOT}/labs/lib/a.pl`;
     const { read, write } = setUp({ openTexts: () => new Map([[file, 'unsaved.']]) }, true);
     assert.deepEqual(await read('LIB/A.PL'), { file, text: 'unsaved.' });
     await write('Lib/A.pl', 'written.');
     assert.deepEqual(await read('lib/a.pl'), { file, text: 'written.' });
-    assert.equal((await write('LIB/New.txt')).file, `${ROOT}/work/lib/New.txt`);
+    assert.equal((await write('LIB/New.txt')).file, `${ROOT}/labs/lib/New.txt`);
     assert.equal((await read('lib/БАЗА 100% #1.PL')).file, (await read('lib/база 100% #1.pl')).file);
   });
 
@@ -149,15 +149,15 @@ describe('files through the editor', () => {
     for (const name of ['main.pl', 'old.txt', 'a']) await read(name);
     assert.deepEqual(
       asked.filter((request) => request.startsWith('list')),
-      ['list /work'],
+      ['list /labs'],
     );
   });
 
   it('are found in a workspace folder that is the root of its file system', async () => {
     for (const folder of [ROOT, `${ROOT}/`]) {
       const { read } = setUp({ folder });
-      assert.deepEqual(await read('../work-other/a.txt'), {
-        file: `${ROOT}/work-other/a.txt`,
+      assert.deepEqual(await read('../labs-other/a.txt'), {
+        file: `${ROOT}/labs-other/a.txt`,
         text: 'other',
       });
     }
@@ -179,14 +179,14 @@ describe('files through the editor', () => {
   });
 
   it('give way to the text of an open file until the program writes it', async () => {
-    const { read, write } = setUp({ openTexts: () => new Map([[`${ROOT}/work/lib/a.pl`, 'unsaved.']]) });
+    const { read, write } = setUp({ openTexts: () => new Map([[`${ROOT}/labs/lib/a.pl`, 'unsaved.']]) });
     assert.equal((await read('lib/a.pl')).text, 'unsaved.');
     await write('lib/a.pl', 'written.');
     assert.equal((await read('lib/a.pl')).text, 'written.');
   });
 
   it('do not exist for an untitled document, or for a version in Git', async () => {
-    for (const file of ['untitled:Untitled-1', 'untitled:/work/new.pl', `${ROOT}/work/main.pl?ref=HEAD`]) {
+    for (const file of ['untitled:Untitled-1', 'untitled:/labs/new.pl', `${ROOT}/labs/main.pl?ref=HEAD`]) {
       const { asked, read } = setUp({ file });
       assert.deepEqual([await read('lib/a.pl'), asked], [DENIED, []], file);
     }
@@ -194,12 +194,12 @@ describe('files through the editor', () => {
 
   it('are listed without links and hidden folders', async () => {
     const { host } = setUp();
-    const programs = await host.programsUnder(`${ROOT}/work`, 10);
+    const programs = await host.programsUnder(`${ROOT}/labs`, 10);
     assert.deepEqual(
       programs.map((uri) => decodeURIComponent(uri.slice(ROOT.length))),
-      ['/work/main.pl', '/work/lib/a.pl', '/work/lib/база 100% #1.pl'],
+      ['/labs/main.pl', '/labs/lib/a.pl', '/labs/lib/база 100% #1.pl'],
     );
-    assert.deepEqual(await host.namesBeside(`${ROOT}/work/lib/a.pl`), ['a.pl', 'база 100% #1.pl']);
+    assert.deepEqual(await host.namesBeside(`${ROOT}/labs/lib/a.pl`), ['a.pl', 'база 100% #1.pl']);
   });
 
   it('serve a virtual workspace beside the disk, where there is one', async () => {
@@ -208,6 +208,6 @@ describe('files through the editor', () => {
     const textOf = async (file: string) =>
       (await host.open({ file })({ action: 'read', path: 'main.pl' })).text;
     assert.equal(await textOf(pathToFileURL(at('main.pl')).href), 'disk.');
-    assert.equal(await textOf(`${ROOT}/work/main.pl`), 'main.');
+    assert.equal(await textOf(`${ROOT}/labs/main.pl`), 'main.');
   });
 });
