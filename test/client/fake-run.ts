@@ -1,5 +1,6 @@
 import type { Ask } from '../../client/src/panel/ask';
-import type { Row, RowAddress } from '../../server/src/protocol/runs';
+import type { RowAddress } from '../../server/src/protocol/basics';
+import type { Row } from '../../server/src/protocol/runs';
 
 interface Params extends Partial<RowAddress> {
   language?: string;

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { Lines } from '../../client/src/panel/walkthrough/lines';
-import type { RowAddress } from '../../server/src/protocol/runs';
+import type { RowAddress } from '../../server/src/protocol/basics';
 
 describe('the lines of the walkthrough', () => {
   it('lists each open fold’s lines after it, in whichever order the folds were opened', () => {

@@ -17,7 +17,6 @@ async function save(format: string, name: string): Promise<string> {
   const file = await path.inputValue();
   await path.press('Enter');
   await page.locator('.notifications-toasts').getByText(`${name} is saved.`).waitFor();
-  await runCommand(page, 'Notifications: Clear All Notifications');
   return readFileSync(file, 'utf8');
 }
 
@@ -28,7 +27,18 @@ describe('reports', () => {
     await panel.shows('14 steps');
     await panel.button('Export').click();
     const html = await save('Report (HTML)', 'rook-1-facts-report.html');
+    await runCommand(page, 'Notifications: Clear All Notifications');
     assert.match(html, /<tr><td>2<\/td><td><code>л3<\/code><\/td><td>11<\/td><\/tr>/);
+  });
+
+  it('opens a saved step table as a table', async () => {
+    await editor.open('family.pl');
+    await editor.clickLensAbove('?- sibling(pablo, Who)');
+    await panel.hasSolution('Who = lucia');
+    await panel.button('Export').click();
+    await save('Step table (Markdown)', 'family-table.md');
+    await page.locator('.notifications-toasts').getByRole('button', { name: 'Open', exact: true }).click();
+    await page.locator('.tab', { hasText: 'Preview family-table.md' }).waitFor();
   });
 
   it('tries every clause, with the same step numbers in the links, the walkthrough and the table', async () => {
@@ -55,6 +65,7 @@ describe('reports', () => {
 
       await runCommand(page, 'Prolog Lens: Export a Report');
       const table = await save('Step table (Markdown)', 'queens-table.md');
+      await runCommand(page, 'Notifications: Clear All Notifications');
       assert.match(table, new RegExp(`^\\| ${step} \\|.*\\n\\| — \\| empty \\| Solution 1`, 'm'));
     } finally {
       await everyClause().click();

@@ -38,12 +38,17 @@ export async function tabThrough(frame: Frame): Promise<void> {
   );
   if (unreachable.length > 0) throw new Error(`No key leads to ${unreachable.join(', ')}`);
 
-  const stops = await controls.and(frame.locator(':not([tabindex="-1"])')).all();
+  const stops = controls.and(frame.locator(':not([tabindex="-1"])'));
+  const walked = await stops.all();
+  // A view may still be loading, and a control that it adds changes the order.
+  const hasChanged = async () => (await stops.count()) !== walked.length;
   // The first stop is reached by a key too, since only that shows the focus.
-  await stops[0].press('Shift');
-  for (const stop of stops) {
-    await eventually(() => stop.evaluate(faultOf), undefined);
+  await walked[0].press('Shift');
+  for (const stop of walked) {
+    await eventually(async () => ((await hasChanged()) ? undefined : stop.evaluate(faultOf)), undefined);
+    if (await hasChanged()) return tabThrough(frame);
     await page.keyboard.press('Tab');
   }
-  await eventually(() => frame.evaluate(() => document.hasFocus()), false);
+  await eventually(async () => (await hasChanged()) || frame.evaluate(() => !document.hasFocus()), true);
+  if (await hasChanged()) return tabThrough(frame);
 }

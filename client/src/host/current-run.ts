@@ -1,7 +1,6 @@
 import { commands, Disposable, workspace, type TextDocument } from 'vscode';
-import type { GoalText } from '../../../server/src/protocol/basics';
+import type { GoalText, RowAddress } from '../../../server/src/protocol/basics';
 import { isLive, SOLUTIONS_PER_BATCH } from '../../../server/src/protocol/panel';
-import type { RowAddress } from '../../../server/src/protocol/runs';
 import type { DebugTarget } from './debug-target';
 import type { LanguageServer } from './language-server';
 import { Run } from './run';

@@ -48,5 +48,5 @@ async function offerToOpen(file: Uri, format: ReportFormat): Promise<void> {
   // A browser can reach only a file of this computer.
   if (format === 'html' && file.scheme === 'file' && env.remoteName === undefined)
     await env.openExternal(file);
-  else await commands.executeCommand('vscode.open', file);
+  else await commands.executeCommand(format === 'html' ? 'vscode.open' : 'markdown.showPreview', file);
 }

@@ -2,6 +2,7 @@ import { Disposable, Uri, window, workspace, type ExtensionContext, type TextDoc
 import type { GoalText } from '../../../server/src/protocol/basics';
 import type { DebugStop } from '../../../server/src/protocol/debugging';
 import type { PanelMessage, PanelRequest, QueryBoxOrder } from '../../../server/src/protocol/panel';
+import { reasonOf } from '../debug/reason';
 import { CurrentRun } from './current-run';
 import type { DebugTarget } from './debug-target';
 import { exportReport } from './export-report';
@@ -241,8 +242,7 @@ export class PanelController implements Disposable {
   }
 
   private report(error: unknown): void {
-    const reason = error instanceof Error ? error.message : String(error);
-    const failure = hostMessages().text('failure', { reason });
+    const failure = hostMessages().text('failure', { reason: reasonOf(error) });
     // A new state makes the page ask again, so a lasting fault is reported only once.
     if (failure === this.failure) return;
     this.failure = failure;

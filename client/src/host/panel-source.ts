@@ -4,7 +4,7 @@ import type { Marks } from '../../../server/src/protocol/panel';
 import { EditorMarks } from './editor-marks';
 import { PROLOG } from './language-server';
 import type { Run } from './run';
-import { columnFor, editorsOf, rangeOf, sameUri } from './source-editor';
+import { columnFor, editorsOf, fileNameOf, rangeOf, sameUri } from './source-editor';
 
 /** The file that the panel's queries run on, and what the panel does to it in the editor. */
 export class PanelSource implements Disposable {
@@ -31,7 +31,7 @@ export class PanelSource implements Disposable {
   }
 
   get name(): string | undefined {
-    return this.document?.uri.path.split('/').at(-1);
+    return this.document && fileNameOf(this.document.uri);
   }
 
   is(uri: Uri): boolean {

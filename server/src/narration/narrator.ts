@@ -1,5 +1,5 @@
-import type { Language } from '../protocol/basics';
-import type { Row, RowAddress, RowDetail } from '../protocol/runs';
+import type { Language, RowAddress } from '../protocol/basics';
+import type { Row, RowDetail } from '../protocol/runs';
 import { depthOfLine, lineAt } from '../trace/lines';
 import { RETURN_LINE, type Line } from '../trace/outline';
 import type { Trace } from '../trace/trace';

@@ -1,6 +1,6 @@
 // The open part of the search tree, as the panel draws it.
-import type { Language } from '../protocol/basics';
-import type { TreeAction, TreeLine, TreeNode, TreeView } from '../protocol/tree';
+import type { Language, RowAddress } from '../protocol/basics';
+import type { TreeAction, TreeNode, TreeView } from '../protocol/tree';
 import { NO_EVENT } from '../trace/events';
 import { firstRowFrom, lineAt } from '../trace/lines';
 import { RETURN_LINE } from '../trace/outline';
@@ -55,7 +55,7 @@ export class TreeDrawing {
     return id;
   }
 
-  private reveal(address: TreeLine): string {
+  private reveal(address: RowAddress): string {
     const { record } = this.trace;
     const { nodes } = this.tree;
     const line = lineAt(this.trace, address);
@@ -131,7 +131,7 @@ export class TreeDrawing {
   }
 
   /** For a node that no step leads to: the first line from its event on. */
-  private lineOf(node: number): TreeLine | undefined {
+  private lineOf(node: number): RowAddress | undefined {
     const { outline } = this.trace;
     const { edges, contents } = this.tree.nodes;
     const event = edges.get(node) === NO_EVENT ? contents.get(node) : edges.get(node);

@@ -27,3 +27,9 @@ export interface GoalText {
   /** For a goal in the file: `text[i]` stands at `offset + i`. Comment marks inside it are blanked. */
   readonly offset?: number;
 }
+
+/** A line of the walkthrough: row `row`, or line `part` (from 0) inside that row's fold. */
+export interface RowAddress {
+  readonly row: number;
+  readonly part?: number;
+}

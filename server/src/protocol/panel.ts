@@ -1,7 +1,7 @@
 // What the extension host and the panel say to each other. The host owns the state and sends it
 // whole, so a page that was hidden and lost its DOM needs nothing but the next state.
-import type { Language, Span } from './basics';
-import type { RowAddress, RunProgress, RunRequests, RunStatus } from './runs';
+import type { Language, Span, RowAddress } from './basics';
+import type { RunProgress, RunRequests, RunStatus } from './runs';
 
 /** The solutions that a run finds before it first pauses, and that each Next adds. */
 export const SOLUTIONS_PER_BATCH = 20;

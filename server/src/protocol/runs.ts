@@ -1,6 +1,6 @@
 // What the client asks the language server about runs. A run only announces that it has moved on:
 // a view pulls what it shows, in its own language, so it can be rebuilt at any time.
-import type { Dialect, GoalText, Language, RichText, Span } from './basics';
+import type { Dialect, GoalText, Language, RichText, Span, RowAddress } from './basics';
 import type { BoardRequests } from './board';
 import type { CostRequests } from './cost';
 import type { Limits } from './limits';
@@ -107,12 +107,6 @@ export type OutputMark = { readonly kind: 'line' } | { readonly kind: 'window'; 
 
 /** A mark, and the offset in the output from which it holds. */
 export type PlacedMark = OutputMark & { readonly start: number };
-
-/** A line of the walkthrough: row `row`, or line `part` (from 0) inside that row's fold. */
-export interface RowAddress {
-  readonly row: number;
-  readonly part?: number;
-}
 
 export type RowKind =
   /** A goal is taken up; its steps follow. */

@@ -1,5 +1,5 @@
 // The search tree. The panel keeps which nodes are open, and gets the part of the tree that this shows.
-import type { Language } from './basics';
+import type { Language, RowAddress } from './basics';
 
 /** An open node, and the children that it shows: from one index up to, but without, another. */
 export type OpenNode = readonly [node: number, from: number, to: number];
@@ -8,12 +8,6 @@ export interface Folding {
   /** The node that is drawn at the top: the root, unless the search is too deep to draw. */
   readonly top: number;
   readonly open: readonly OpenNode[];
-}
-
-/** A line of the walkthrough. */
-export interface TreeLine {
-  readonly row: number;
-  readonly part?: number;
 }
 
 export type TreeNodeKind =
@@ -47,13 +41,13 @@ export interface TreeNode {
   readonly isOpen?: boolean;
   /** The step that leads to it. */
   readonly step?: number;
-  readonly line?: TreeLine;
+  readonly line?: RowAddress;
   readonly children: readonly TreeNode[];
 }
 
 export type TreeAction =
   /** Opens or closes a node, or draws what a `more` node stands for. */
-  { readonly kind: 'toggle'; readonly id: string } | { readonly kind: 'reveal'; readonly line: TreeLine };
+  { readonly kind: 'toggle'; readonly id: string } | { readonly kind: 'reveal'; readonly line: RowAddress };
 
 export interface TreeRequest {
   /** Without it, the tree is opened as for a first look. */

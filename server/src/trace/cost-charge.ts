@@ -1,5 +1,5 @@
 // Which row of the table of costs a step counts for.
-import type { RowAddress } from '../protocol/runs';
+import type { RowAddress } from '../protocol/basics';
 import { splitIndicator } from '../syntax/term';
 import type { ClauseInfo } from './chunk';
 import type { PredicateCost } from './cost';

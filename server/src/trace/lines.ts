@@ -1,5 +1,5 @@
 // Finding one's way among the lines of an outline.
-import type { RowAddress } from '../protocol/runs';
+import type { RowAddress } from '../protocol/basics';
 import { firstWhere } from './column';
 import type { Line } from './outline';
 import type { Trace } from './trace';

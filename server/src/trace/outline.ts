@@ -1,5 +1,5 @@
 // The lines of the walkthrough, without their words. A line never changes once it is there.
-import type { RowAddress } from '../protocol/runs';
+import type { RowAddress } from '../protocol/basics';
 import type { ClauseInfo } from './chunk';
 import { Column, firstWhere, WideColumn } from './column';
 import { NO_EVENT, QUERY_EVENT, takesUpGoal, type EventOf, type TraceEvent } from './events';

@@ -1,7 +1,7 @@
 import { Fragment, type VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { isLive } from '../../../../server/src/protocol/panel';
-import type { RowAddress } from '../../../../server/src/protocol/runs';
+import type { RowAddress } from '../../../../server/src/protocol/basics';
 import { Icon } from '../common/icon';
 import { useCostMessages } from '../common/messages';
 import { Notice } from '../common/notice';

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { CostOrder, CostPage } from '../../../../server/src/protocol/cost';
-import type { RowAddress } from '../../../../server/src/protocol/runs';
+import type { RowAddress } from '../../../../server/src/protocol/basics';
 import { useCostMessages } from '../common/messages';
 import { useRun } from '../common/run-context';
 import { useLatest } from '../common/use-latest';

@@ -1,5 +1,5 @@
-import type { Language } from '../../../../server/src/protocol/basics';
-import type { Folding, TreeAction, TreeLine } from '../../../../server/src/protocol/tree';
+import type { Language, RowAddress } from '../../../../server/src/protocol/basics';
+import type { Folding, TreeAction } from '../../../../server/src/protocol/tree';
 import type { Ask } from '../ask';
 import { MoveQueue } from '../common/move-queue';
 import type { Navigator } from '../walkthrough/navigator';
@@ -12,12 +12,12 @@ export interface TreeBookmark {
   readonly folding?: Folding;
   readonly cursor?: string;
   /** The selected line of the walkthrough that the cursor stands for. */
-  readonly line?: TreeLine;
+  readonly line?: RowAddress;
 }
 
 type Steering = Pick<Navigator, 'selection' | 'goToStep' | 'activate'>;
 
-function isSameLine(a: TreeLine | undefined, b: TreeLine | undefined): boolean {
+function isSameLine(a: RowAddress | undefined, b: RowAddress | undefined): boolean {
   return a?.row === b?.row && a?.part === b?.part;
 }
 

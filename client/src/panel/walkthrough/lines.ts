@@ -1,4 +1,4 @@
-import type { RowAddress } from '../../../../server/src/protocol/runs';
+import type { RowAddress } from '../../../../server/src/protocol/basics';
 
 export interface OpenFold {
   readonly row: number;

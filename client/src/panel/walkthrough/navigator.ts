@@ -1,5 +1,5 @@
-import type { Language } from '../../../../server/src/protocol/basics';
-import type { Row, RowAddress, RowDetail, RunProgress } from '../../../../server/src/protocol/runs';
+import type { Language, RowAddress } from '../../../../server/src/protocol/basics';
+import type { Row, RowDetail, RunProgress } from '../../../../server/src/protocol/runs';
 import { Refusal, type Ask } from '../ask';
 import { clamp } from '../common/clamp';
 import { MoveQueue } from '../common/move-queue';

@@ -1,5 +1,5 @@
-import type { Language } from '../../../../server/src/protocol/basics';
-import type { Row, RowAddress } from '../../../../server/src/protocol/runs';
+import type { Language, RowAddress } from '../../../../server/src/protocol/basics';
+import type { Row } from '../../../../server/src/protocol/runs';
 import type { Ask } from '../ask';
 import { LatestLoader } from '../common/latest-loader';
 
