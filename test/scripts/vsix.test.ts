@@ -17,10 +17,16 @@ const BUNDLES = [
   'worker.cjs',
 ].map((name) => `dist/${name}`);
 const OTHERS =
-  /^(samples\/[^/]+\.(pl|pro)|syntaxes\/[^/]+\.json|media\/.+|package(\.nls(\.\w+)?)?\.json|LICENSE|README\.md)$/;
+  /^(samples\/[^/]+\.(pl|pro)|syntaxes\/[^/]+\.json|media\/.+|package(\.nls(\.\w+)?)?\.json|LICENSE)$/;
 
 function vsce(...args: string[]): string {
-  const command = ['node_modules/@vscode/vsce/vsce', ...args, '--no-dependencies'];
+  const command = [
+    'node_modules/@vscode/vsce/vsce',
+    ...args,
+    '--no-dependencies',
+    '--readme-path',
+    'media/about.md',
+  ];
   return execFileSync(process.execPath, command, { encoding: 'utf8' });
 }
 
@@ -41,7 +47,7 @@ describe('the .vsix', () => {
 
   it('is under 2 MB', () => {
     const vsix = sandbox.path('extension.vsix');
-    vsce('package', '--allow-missing-repository', '--no-rewrite-relative-links', '--out', vsix);
+    vsce('package', '--allow-missing-repository', '--out', vsix);
     const { size } = statSync(vsix);
     assert.ok(size < 2_000_000, `${size} bytes`);
   });

@@ -14,7 +14,7 @@ describe('the board', () => {
     await editor.clickLensAbove('бьет(Ладья, Жертва, X, Y).');
     await tab().click();
     await panel.shows('Solution 1 of 2');
-    assert.equal(await panel.root.locator('.board-piece').count(), 14);
+    await eventually(() => panel.root.locator('.board-piece').count(), 14);
     await eventually(marked, ['фигура(пешка, п2, черный, 4, 5)', 'фигура(ладья, л1, белый, 8, 5)']);
 
     await panel.button('Next solution').press('Enter');

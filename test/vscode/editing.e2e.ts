@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { openFile } from './drive-vscode.mjs';
 import { editor } from './editor';
+import { eventually } from './eventually';
 import { panel } from './panel';
 import { page } from './workbench';
 import { pick, runCommand } from './workspace.mjs';
@@ -45,16 +46,19 @@ describe('the editor', () => {
     await editor.open('untidy.pl');
     await runCommand(page, 'Format Document');
     await editor.line('greet(Name) :-').waitFor();
-    assert.deepEqual(await editor.lines(), [
-      '% ?- greet(ann).',
-      'greet(Name) :-',
-      '    write(hello),            % first',
-      '    write(Name),',
-      '    nl.',
-      '',
-      'likes(Someone, tea).',
-      '',
-    ]);
+    await eventually(
+      () => editor.lines(),
+      [
+        '% ?- greet(ann).',
+        'greet(Name) :-',
+        '    write(hello),            % first',
+        '    write(Name),',
+        '    nl.',
+        '',
+        'likes(Someone, tea).',
+        '',
+      ],
+    );
   });
 
   it('puts no boxes round Cyrillic letters', async () => {

@@ -1,6 +1,6 @@
-import assert from 'node:assert/strict';
 import { openFile } from './drive-vscode.mjs';
 import { editor } from './editor';
+import { eventually } from './eventually';
 import { page } from './workbench';
 import { pick } from './workspace.mjs';
 
@@ -44,7 +44,7 @@ describe('quick fixes', () => {
     await editor.status('encoding').click();
     await reopenAs('UTF-8');
     await editor.errors().waitFor();
-    assert.equal(await editor.errors().count(), 1);
+    await eventually(() => editor.errors().count(), 1);
 
     await editor.clickLine('predicates');
     await applyFix('3:3', 'Reopen with another encoding');

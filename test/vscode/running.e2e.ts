@@ -31,7 +31,7 @@ describe('a run', () => {
     await panel.hasSolutionCount(1);
     await button.click();
     await panel.conclusion.getByText('Yes, with 2 solutions.').waitFor();
-    assert.equal(await output.textContent(), 'once');
+    await eventually(() => output.textContent(), 'once');
     assert.equal(await panel.button('Continue').count(), 0);
   });
 

@@ -56,9 +56,9 @@ describe('starting a run', () => {
     await panel.hasSolution('Top = 2');
 
     await panel.query.press('ArrowUp');
-    assert.equal(await panel.query.inputValue(), first);
+    await eventually(() => panel.query.inputValue(), first);
     await panel.query.press('ArrowDown');
-    assert.equal(await panel.query.inputValue(), 'largest([1, 2], Top)');
+    await eventually(() => panel.query.inputValue(), 'largest([1, 2], Top)');
 
     await panel.button(/^Earlier queries/).click();
     await pick(page, first);

@@ -39,7 +39,7 @@ async function drawWhiteRooks(): Promise<void> {
 describe('the search tree', () => {
   it('shares its selection with the walkthrough and the editor, by mouse and keyboard', async () => {
     await drawWhiteRooks();
-    assert.equal(await nodes().count(), 6);
+    await eventually(() => nodes().count(), 6);
     await canvas().locator('text', { hasText: 'Solution 1' }).click();
     await panel.shows('Step 9 of 14');
     await page.keyboard.press('ArrowRight');

@@ -36,7 +36,7 @@ describe('the walkthrough', () => {
       .first()
       .waitFor();
     await eventually(() => editor.markedLines('clause'), ['фигура(ладья, л2, черный, 3, 4).']);
-    assert.deepEqual(await editor.markedLines('goal'), [`${WHITE_ROOKS}.`]);
+    await eventually(() => editor.markedLines('goal'), [`${WHITE_ROOKS}.`]);
 
     // The focus has stayed in the panel, and step 8 lies inside a fold.
     await page.keyboard.press('ArrowLeft');
@@ -89,7 +89,7 @@ describe('the walkthrough', () => {
     await tab.click();
     await panel.shows('Step 8 of 14');
     await panel.list.getByText('Step 7', { exact: true }).waitFor();
-    assert.equal(await panel.query.inputValue(), 'half typed');
+    await eventually(() => panel.query.inputValue(), 'half typed');
   });
 
   it('says that the file has changed, drops its marks, and runs again', async () => {

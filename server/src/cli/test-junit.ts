@@ -1,5 +1,5 @@
 // The results of `prolog-lens test` as JUnit XML: a test suite for each program.
-import { printableLines } from '../narration/report-blocks';
+import { printableLines } from '../syntax/printable';
 import type { Reported } from './test-file';
 import { countOf, fullName } from './test-report';
 

@@ -1,5 +1,5 @@
 // The results of `prolog-lens test` as lines and as JSON.
-import { printableLine, printableLines } from '../narration/report-blocks';
+import { printableLine, printableLines } from '../syntax/printable';
 import type { TestOutcome } from '../protocol/testing';
 import type { Reported, Say } from './test-file';
 

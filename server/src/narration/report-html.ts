@@ -1,6 +1,7 @@
 import { plainText } from '../messages/translator';
 import type { Language, RichText } from '../protocol/basics';
-import { printableLine, printableLines, type Block } from './report-blocks';
+import { printableLine, printableLines } from '../syntax/printable';
+import type { Block } from './report-blocks';
 
 const MAX_DEPTH = 8;
 const POINTS_PER_LEVEL = 12;

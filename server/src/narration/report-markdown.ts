@@ -1,6 +1,7 @@
 import type { RichText } from '../protocol/basics';
 import { codeBlock, escapeMarkdown } from '../syntax/markdown';
-import { printableLine, printableLines, type Block } from './report-blocks';
+import { printableLine, printableLines } from '../syntax/printable';
+import type { Block } from './report-blocks';
 
 /** CommonMark with GitHub's tables, and no HTML. */
 export function toMarkdown(blocks: readonly Block[]): string {

@@ -5,6 +5,7 @@ import { operatorsOfLibrary } from './library-operators';
 import type { OperatorTable } from './operators';
 import { syntaxProblem, type SyntaxProblem } from './problem';
 import { endsSentence, isClosingBracket, isName, isPunctuation, type Token } from './token';
+import { printableLines } from './printable';
 import type { TokenStream } from './token-stream';
 
 /** Operators of other languages and dialects, with their spelling in standard Prolog. */
@@ -102,7 +103,7 @@ export function explainInvalid(token: Token & { kind: 'invalid' }): SyntaxProble
   const found = shorten(token.text);
   if (token.reason !== 'bad-character') return syntaxProblem(token.reason, span, { found });
   // The character may be invisible.
-  const digits = (found.codePointAt(0) ?? 0).toString(16).toUpperCase();
+  const digits = (token.text.codePointAt(0) ?? 0).toString(16).toUpperCase();
   return syntaxProblem(token.reason, span, { found, codePoint: `U+${digits.padStart(4, '0')}` });
 }
 
@@ -111,7 +112,7 @@ export function excerpt(tokens: TokenStream, token: Token): string {
 }
 
 function shorten(text: string): string {
-  return text.length > LONGEST_EXCERPT ? `${text.slice(0, LONGEST_EXCERPT)}…` : text;
+  return printableLines(text.length > LONGEST_EXCERPT ? `${text.slice(0, LONGEST_EXCERPT)}…` : text);
 }
 
 function explainOperator(tokens: TokenStream, operators: OperatorTable): SyntaxProblem | undefined {
