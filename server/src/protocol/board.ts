@@ -1,5 +1,5 @@
 // The board: a position that facts describe, or a permutation in a solution.
-import type { Language, RichText, Span, RowAddress } from './basics';
+import type { Language, RichText, Span } from './basics';
 
 export type PieceKind = 'king' | 'queen' | 'rook' | 'bishop' | 'knight' | 'pawn';
 export type PieceColour = 'white' | 'black';
