@@ -46,7 +46,7 @@ export const editor = {
   },
 
   /** Clicks the first lens of the line that holds `text`. */
-  async clickLensAbove(text: string): Promise<void> {
+  async clickLensAbove(text: string, triesLeft = 3): Promise<void> {
     const widgetId = await page.waitForFunction(
       ({ selector, text }) => {
         const lines = [...document.querySelectorAll(`${selector} .view-line`)].map((line) => ({
@@ -65,11 +65,14 @@ export const editor = {
       },
       { selector: EDITOR, text },
     );
-    // The editor replaces a lens's links whenever it refreshes them, but keeps their widget.
-    await page
-      .locator(`[widgetid="${await widgetId.jsonValue()}"] a`)
-      .first()
-      .click();
+    const lens = page.locator(`[widgetid="${await widgetId.jsonValue()}"] a`).first();
+    try {
+      await lens.click({ timeout: 10_000 });
+    } catch (error) {
+      // The editor may replace a lens's widget before the click, which then has not happened.
+      if (triesLeft === 0 || (await lens.count()) > 0) throw error;
+      await this.clickLensAbove(text, triesLeft - 1);
+    }
   },
 
   async typeAtEnd(text: string): Promise<void> {
