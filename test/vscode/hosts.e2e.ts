@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { editor } from './editor';
 import { eventually } from './eventually';
 import { panel } from './panel';
@@ -12,7 +13,10 @@ const inFolder = (name: string): string => join(new URL(page.url()).searchParams
 
 /** The extension's own workers in the browser's tab. VS Code puts the name of its own in front. */
 async function workersInTab(): Promise<string[]> {
-  const names = await Promise.all(page.workers().map((each) => each.evaluate('self.name').catch(() => '')));
+  // A worker from before a reload may stay listed, and never answer.
+  const nameOf = (worker) =>
+    Promise.race([worker.evaluate('self.name').catch(() => ''), setTimeout(5000, '')]);
+  const names = await Promise.all(page.workers().map(nameOf));
   return [...new Set(names.flatMap((name) => /Prolog Lens \w+$/.exec(String(name)) ?? []))].sort();
 }
 
